@@ -1,10 +1,11 @@
 import type { ZodType } from 'zod';
 import type { Json } from './json/index.ts';
 import type { AnyOptionSpecs, OptionSpecs, OptionValues } from './options.ts';
-import type { Prompt } from './prompt.ts';
+import type { Offer, Prompt } from './prompt.ts';
 import type { QuestionCard } from './question-card.ts';
 import type { Rng } from './random/index.ts';
 import type { Refusal } from './refusal.ts';
+import type { Scene, SceneTone, Words } from './scene/blocks.ts';
 import type { Outcome } from './standings.ts';
 import type { Audience, Context, Input, Seat, Step } from './step.ts';
 
@@ -55,6 +56,8 @@ export interface Game<State, Action, View, Options, Supply = null> {
 
   prompt(view: View): Prompt<Action> | null;
   banner(view: View): Banner;
+  /** What is on the table, for every screen to draw. Without it, they show `describe`. */
+  scene?(view: View): Scene;
   /** The board as lines of text. */
   describe(view: View): readonly string[];
   /** Each seat's score so far, best first, where that is public. */
@@ -132,6 +135,19 @@ export interface Banner {
   readonly timer: { readonly endsAt: number; readonly seconds: number } | null;
   /** For a viewer with no prompt: whom or what they are waiting for, where that is no secret. */
   readonly waiting: string | null;
+  /** A heading for the scene, in place of the game's title, and a few words at its foot. */
+  readonly title?: Words;
+  readonly note?: Words;
+  /** The mood of the whole scene: `night`. */
+  readonly tone?: SceneTone;
+  /** How a finished match ended, in a line for the results. */
+  readonly epilogue?: Words;
+  /**
+   * Set while this viewer's prompt, its absence, or who hears their chat would tell a neighbour
+   * their role. `choices` are all that anyone might be offered, the same for every viewer, so that
+   * a covered screen can still pick. With none, the player uncovers the screen to answer.
+   */
+  readonly secretTurn?: { readonly choices: readonly Offer[] };
 }
 
 export interface Section {

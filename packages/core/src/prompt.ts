@@ -17,9 +17,16 @@ export interface Question {
   /** Changes whenever the question is asked anew. A reply carries it, so it never lands late. */
   readonly id: string;
   readonly question: string;
+  /** Takes the place of `question` under a scene, which says the rest. */
+  readonly caption?: string;
   readonly choices: readonly Offer[];
   /** Present when free text is an answer. */
-  readonly text?: { readonly maxLength: number; readonly placeholder: string };
+  readonly text?: {
+    readonly maxLength: number;
+    readonly placeholder: string;
+    /** Refused text is usually put back to be corrected. Here it would spoil the next answer. */
+    readonly dropsRefused?: true;
+  };
 }
 
 /** Choosing this leaves the room. */
