@@ -25,3 +25,18 @@ export function toned(tone: SceneTone, text: string): Phrase {
 export function named(seats: readonly Seat[]): (string | Phrase)[] {
   return seats.flatMap((seat, index) => (index > 0 ? [', ', { seat }] : [{ seat }]));
 }
+
+/**
+ * Makes a part of a scene once for each object of the view that it shows. All viewers then share
+ * that part, and it is skipped when their scenes are compared.
+ */
+export function shared<Source extends object, Part>(
+  make: (source: Source) => Part,
+): (source: Source) => Part {
+  const made = new WeakMap<Source, Part>();
+  return (source) => {
+    const part = made.get(source) ?? make(source);
+    made.set(source, part);
+    return part;
+  };
+}

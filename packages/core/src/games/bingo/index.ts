@@ -5,6 +5,7 @@ import { debrief } from './debrief.ts';
 import { OPTIONS, type BingoOptions } from './options.ts';
 import { banner, describe, prompt } from './presentation.ts';
 import { apply, setup, status } from './rules.ts';
+import { scene } from './scene.ts';
 import { ACTION, type BingoAction, type BingoState } from './state.ts';
 import { view, type BingoView } from './view.ts';
 
@@ -42,6 +43,7 @@ export const bingo: Game<BingoState, BingoAction, BingoView, BingoOptions> = {
 
   prompt,
   banner,
+  scene,
   describe,
   debrief,
   bot,

@@ -1,6 +1,7 @@
 import type { Banner } from '../../game.ts';
 import type { Choice, Prompt } from '../../prompt.ts';
 import { isRefusal, type Refusal } from '../../refusal.ts';
+import { toned } from '../../scene/index.ts';
 import { counted } from '../../text/index.ts';
 import { BALL_COUNT, ballName, cardRows, markedLine, markRows, parseBall } from './card.ts';
 import { someNames } from './ending.ts';
@@ -13,9 +14,10 @@ const CLAIM: Choice<BingoAction> = { key: 'bingo', label: 'Bingo', action: { typ
 const PROMPT: Prompt<BingoAction> = {
   id: 'card',
   question: 'Mark each drawn number on your card, and say bingo when you have five in a line',
+  caption: 'Mark what is drawn. Five in a line is Bingo.',
   choices: [CLAIM],
   isUntimed: true,
-  text: { maxLength: 16, placeholder: 'A number to mark', read },
+  text: { maxLength: 16, placeholder: 'A number to mark', dropsRefused: true, read },
 };
 
 const CAUTIOUS_PROMPT: Prompt<BingoAction> = { ...PROMPT, choices: [{ ...CLAIM, confirm: true }] };
@@ -36,7 +38,13 @@ export function prompt(view: BingoView): Prompt<BingoAction> | null {
 
 export function banner(view: BingoView): Banner {
   const { dueAt, drawSeconds, drawn, winners } = view;
-  if (dueAt === null) return { phase: 'Match over', timer: null, waiting: null };
+  const tone = winners.length > 0 ? 'good' : undefined;
+  if (dueAt === null) {
+    const owner = view.hand ? undefined : view.names[view.reveal?.hands[0]?.seat ?? -1];
+    const title = owner && `${owner}'s card`;
+    const epilogue = toned('muted', `after ${counted(drawn.length, 'ball')}`);
+    return { phase: 'Match over', timer: null, waiting: null, title, tone, epilogue };
+  }
 
   const isClosing = winners.length > 0 || drawn.length === BALL_COUNT;
   const drawing = drawn.length === 0 ? 'Eyes down' : `Ball ${drawn.length} of ${BALL_COUNT}`;
@@ -45,6 +53,8 @@ export function banner(view: BingoView): Banner {
     phase: isClosing ? 'Last claims' : drawing,
     timer: { endsAt: dueAt, seconds: drawSeconds },
     waiting: isPlaying(view) ? null : awaited,
+    note: `${counted(view.playing, 'player')} in`,
+    tone,
   };
 }
 

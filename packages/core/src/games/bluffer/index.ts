@@ -6,6 +6,7 @@ import { OPTIONS, type BlufferOptions } from './options.ts';
 import { bannerOf, describe, promptOf } from './presentation.ts';
 import { apply, setup } from './rules.ts';
 import { outcomeOf, POINTS_FOR_FOOLING, POINTS_FOR_TRUTH } from './scoring.ts';
+import { sceneOf } from './scene.ts';
 import { secretsOf } from './secrets.ts';
 import { ACTION, type BlufferAction, type BlufferState } from './state.ts';
 import { supplier } from './supply.ts';
@@ -50,6 +51,7 @@ export const bluffer: Game<
 
   prompt: promptOf,
   banner: bannerOf,
+  scene: sceneOf,
   describe,
   scores: ({ players }) => outcomeOf(players).standings.map(({ seat, score }) => ({ seat, score })),
   debrief: ({ players, reveals }) => debriefOf(players, reveals),

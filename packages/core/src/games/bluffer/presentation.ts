@@ -12,6 +12,11 @@ function isAwaited(player: PlayerView | undefined): boolean {
   return player !== undefined && !player.hasAnswered && !player.hasLeft;
 }
 
+/** A key that is a bare number could be taken for an answer that is one. */
+export function choiceKeyOf(place: number): string {
+  return `choice-${place}`;
+}
+
 export function promptOf(view: BlufferView): Prompt<BlufferAction> | null {
   const { seat, players, phase, round } = view;
   if (seat === null || !isAwaited(players[seat])) return null;
@@ -20,6 +25,7 @@ export function promptOf(view: BlufferView): Prompt<BlufferAction> | null {
     return {
       id: `lie-${round}`,
       question: phase.question,
+      caption: 'Write a lie to fool the others.',
       choices: [],
       text: {
         maxLength: MAX_LIE_LENGTH,
@@ -33,9 +39,9 @@ export function promptOf(view: BlufferView): Prompt<BlufferAction> | null {
   return {
     id: `pick-${round}`,
     question: phase.question,
-    // A key that is a bare number could be taken for an answer that is one.
+    caption: 'Which of these is the truth?',
     choices: phase.choices.map((choice, place) => ({
-      key: `choice-${place}`,
+      key: choiceKeyOf(place),
       label: choice,
       confirm: true,
       action: { type: 'pick', choice },
@@ -44,13 +50,16 @@ export function promptOf(view: BlufferView): Prompt<BlufferAction> | null {
 }
 
 export function bannerOf({ phase, players, round, rounds }: BlufferView): Banner {
-  if (phase.kind === 'over') return { phase: 'Final scores', timer: null, waiting: null };
+  const title = `Question ${round} of ${rounds}`;
+  if (phase.kind === 'over') return { phase: 'Final scores', timer: null, waiting: null, title };
 
   const next = round < rounds ? 'the next question' : 'the final scores';
   return {
-    phase: `Question ${round} of ${rounds} · ${PHASE_TITLES[phase.kind]}`,
+    phase: `${title} · ${PHASE_TITLES[phase.kind]}`,
     timer: { endsAt: phase.endsAt, seconds: phase.seconds },
     waiting: phase.kind === 'reveal' ? `Waiting for ${next}` : waitingLine(players),
+    title,
+    note: (phase.kind !== 'reveal' && phase.category) || undefined,
   };
 }
 

@@ -4,6 +4,7 @@ import { debrief } from './debrief.ts';
 import { OPTIONS, type CodebreakerOptions } from './options.ts';
 import { banner, describe, prompt } from './presentation.ts';
 import { apply, setup, status, voice } from './rules.ts';
+import { scene } from './scene.ts';
 import { ACTION, digitsGuessed, type CodebreakerAction, type CodebreakerState } from './state.ts';
 import { view, type CodebreakerView } from './view.ts';
 
@@ -47,6 +48,7 @@ export const codebreaker: Game<
 
   prompt,
   banner,
+  scene,
   describe,
   debrief,
   bot,

@@ -3,6 +3,7 @@ import type { Choice, Prompt } from '../../prompt.ts';
 import { waitingFor } from '../../text/index.ts';
 import { clueText, CODE_LENGTHS, MAX_GUESSES, typedDigits } from './code.ts';
 import { guessCount, scoreText } from './outcome.ts';
+import { codeWas } from './scene.ts';
 import { MAX_TYPED_LENGTH, type CodebreakerAction } from './state.ts';
 import type { CodebreakerView, GuessingView } from './view.ts';
 
@@ -39,14 +40,22 @@ export function prompt(view: CodebreakerView): Prompt<CodebreakerAction> | null 
 }
 
 export function banner(view: CodebreakerView): Banner {
-  if (view.phase === 'over') return { phase: 'Round over', timer: null, waiting: null };
+  const title = 'The code';
+  if (view.phase === 'over') {
+    return { phase: 'Round over', timer: null, waiting: null, title, epilogue: codeWas(view.code) };
+  }
 
   const timer = view.dueAt === null ? null : { endsAt: view.dueAt, seconds: view.seconds };
   if (view.phase === 'guessing') {
-    return { phase: `${view.length} digits`, timer, waiting: timer ? null : awaited(view) };
+    return { phase: `${view.length} digits`, timer, waiting: timer ? null : awaited(view), title };
   }
   const waiting = `Waiting for ${view.names[view.chooser]} to choose the code's length`;
-  return { phase: 'Code length', timer, waiting: view.seat === view.chooser ? null : waiting };
+  return {
+    phase: 'Code length',
+    timer,
+    waiting: view.seat === view.chooser ? null : waiting,
+    title,
+  };
 }
 
 function awaited({ names, finished }: GuessingView): string {

@@ -1,15 +1,46 @@
 import type { Banner } from '../../game.ts';
+import type { Words } from '../../scene/index.ts';
 import type { Seat } from '../../step.ts';
 import { counted, waitingFor } from '../../text/index.ts';
 import { castText } from './cast.ts';
 import { deathText } from './death.ts';
 import { headlineOf } from './ending.ts';
+import { secretTurnOf } from './prompt.ts';
 import { ROLES } from './roles/index.ts';
 import { nameOf } from './state.ts';
 import type { PlayerView, Self, View } from './view.ts';
 
 export function bannerOf(view: View): Banner {
-  return { phase: phaseText(view), timer: view.timer, waiting: waitingText(view) };
+  return {
+    phase: phaseText(view),
+    timer: view.timer,
+    waiting: waitingText(view),
+    ...moodOf(view),
+    secretTurn: secretTurnOf(view),
+  };
+}
+
+function moodOf(view: View): Pick<Banner, 'title' | 'tone' | 'epilogue'> {
+  const { kind } = view.phase;
+  if (kind === 'over') return { title: 'Town', epilogue: lastDeath(view) };
+  if (kind === 'night') return { title: '☾ Town at night', tone: 'night' };
+  return { title: '☼ Town', tone: kind === 'trial' ? 'bad' : 'day' };
+}
+
+/** The death that decided the match. A draw has none. */
+function lastDeath({ phase, players }: View): Words | undefined {
+  if (phase.kind !== 'over' || !phase.winner) return undefined;
+  const deaths = players.flatMap(({ seat, death }) =>
+    death ? [{ seat, death, time: death.day * 2 + Number(!death.atNight) }] : [],
+  );
+  const latest = Math.max(...deaths.map(({ time }) => time));
+  return deaths
+    .filter(({ time }) => time === latest)
+    .flatMap(({ seat, death }, index) => [
+      index > 0 ? '; ' : '† ',
+      { seat },
+      `, ${deathText(death)}`,
+    ]);
 }
 
 function phaseText({ phase, day }: View): string {

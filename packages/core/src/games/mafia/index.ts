@@ -10,6 +10,7 @@ import { outcomeOf } from './ending.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './presets.ts';
 import { promptOf } from './prompt.ts';
+import { sceneOf } from './scene.ts';
 import { secretsOf } from './secrets.ts';
 import type { State } from './state.ts';
 import { viewOf, type View } from './view.ts';
@@ -59,6 +60,7 @@ export const mafia: Game<State, Action, View, Options> = {
 
   prompt: promptOf,
   banner: bannerOf,
+  scene: sceneOf,
   describe,
   debrief,
 

@@ -1,3 +1,4 @@
+import type { Banner } from '../../game.ts';
 import { MAX_CHAT_LENGTH } from '../../limits.ts';
 import type { Choice, Prompt } from '../../prompt.ts';
 import type { Seat } from '../../step.ts';
@@ -26,6 +27,19 @@ export function promptOf(view: View): Prompt<Action> | null {
     case undefined:
       return null;
   }
+}
+
+/** At night every living player's turn is secret, and offers the same names. */
+export function secretTurnOf({ me, phase, players, cast }: View): Banner['secretTurn'] {
+  if (!me || players[me.seat]?.death) return undefined;
+  // Only a mayor's statement has a second choice, so where one was dealt, everyone's is hidden.
+  if (me.task?.kind === 'state' && cast.mayor) return { choices: [] };
+  if (phase.kind !== 'night') return undefined;
+
+  const living = players.flatMap(({ seat, name, death }) =>
+    death ? [] : [{ key: choiceKeyOf(seat), label: name }],
+  );
+  return { choices: cast.vigilante ? [...living, { key: 'refrain', label: 'Nobody' }] : living };
 }
 
 function idOf(view: View, stage: string): string {
@@ -73,7 +87,8 @@ function accusationPrompt(view: View, targets: readonly Seat[]): Prompt<Action> 
     question: `${isRevote ? 'Revote: who' : 'Who'} do you think is mafia?`,
     choices: [
       ...names(view, 'accuse', targets),
-      final('abstain', 'Abstain', { type: 'accuse', target: null }),
+      // Abstaining keeps one key, where a name's key changes as players die.
+      { ...final('abstain', 'Abstain', { type: 'accuse', target: null }), hotkey: '0' },
     ],
   };
 }

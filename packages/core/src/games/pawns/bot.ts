@@ -2,10 +2,9 @@ import type { BotLevel, Seen } from '../../game.ts';
 import type { Rng } from '../../random/index.ts';
 import { legalSteps, towardGoal } from './board.ts';
 import { ODDS } from './odds.ts';
-import { ownTurn } from './presentation.ts';
 import type { PawnsAction } from './state.ts';
 import { bestPlan } from './strategy.ts';
-import type { PawnsView } from './view.ts';
+import { ownTurn, type PawnsView } from './view.ts';
 
 /** How often an easy bot takes any step, without looking where it goes. */
 const EASY_WANDERING = 1 / 3;

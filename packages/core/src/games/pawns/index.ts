@@ -4,6 +4,7 @@ import { setup, status } from './challenge.ts';
 import { debrief } from './debrief.ts';
 import { OPTIONS, type PawnsOptions } from './options.ts';
 import { banner, describe, prompt, scores } from './presentation.ts';
+import { scene } from './scene.ts';
 import { ACTION, type PawnsAction, type PawnsState } from './state.ts';
 import { apply } from './turn.ts';
 import { view, type PawnsView } from './view.ts';
@@ -38,6 +39,7 @@ export const pawns: Game<PawnsState, PawnsAction, PawnsView, PawnsOptions> = {
 
   prompt,
   banner,
+  scene,
   describe,
   scores,
   debrief,

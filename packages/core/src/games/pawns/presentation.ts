@@ -4,8 +4,9 @@ import type { Seat } from '../../step.ts';
 import { counted } from '../../text/index.ts';
 import { BOARD_SIZE, GOAL_COLUMN, isSameSquare, legalSteps } from './board.ts';
 import type { Direction, Pawns, Square } from './board.ts';
-import type { PawnsAction, Turn } from './state.ts';
-import type { PawnsView } from './view.ts';
+import { lastRoll, newsOf } from './scene.ts';
+import { WINS_NEEDED, type PawnsAction } from './state.ts';
+import { ownTurn, type PawnsView } from './view.ts';
 import { positionText, scoreText } from './wording.ts';
 
 const ROLL: Choice<PawnsAction> = {
@@ -29,11 +30,6 @@ const STEP_LABELS: Readonly<Record<Direction, string>> = {
   right: 'Right',
 };
 
-/** The turn, if it is the viewer's. */
-export function ownTurn({ phase, race, seat }: PawnsView): Turn | null {
-  return phase.kind === 'turn' && race.seats[phase.colour] === seat ? phase : null;
-}
-
 export function prompt(view: PawnsView): Prompt<PawnsAction> | null {
   const turn = ownTurn(view);
   if (!turn) return null;
@@ -54,15 +50,20 @@ function stepChoice(direction: Direction): Choice<PawnsAction> {
 
 export function banner(view: PawnsView): Banner {
   const { phase, names, race, finished, turnSeconds } = view;
-  if (phase.kind === 'over') return { phase: 'Challenge over', timer: null, waiting: null };
+  const news = newsOf(view);
+  if (phase.kind === 'over') {
+    const epilogue = view.seat === null ? undefined : news;
+    return { phase: 'Challenge over', timer: null, waiting: null, title: news, epilogue };
+  }
 
   const match = `Match ${finished.length + 1}`;
   const timer = { endsAt: phase.endsAt, seconds: turnSeconds };
-  if (ownTurn(view)) return { phase: `${match} · Your turn`, timer, waiting: null };
+  const labels = { title: news ?? `First to ${WINS_NEEDED}`, note: lastRoll(view) };
+  if (ownTurn(view)) return { phase: `${match} · Your turn`, timer, waiting: null, ...labels };
 
   const mover = names[race.seats[phase.colour]];
   const waiting = `Waiting for ${mover} to ${phase.stepsLeft === null ? 'roll' : 'move'}`;
-  return { phase: `${match} · ${mover}'s turn`, timer, waiting };
+  return { phase: `${match} · ${mover}'s turn`, timer, waiting, ...labels };
 }
 
 export function describe({ names, wins, race }: PawnsView): string[] {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../step.ts';
-import { winsOf, type PawnsState } from './state.ts';
+import { winsOf, type PawnsState, type Turn } from './state.ts';
 
 /** Nothing in the pawn race is secret but the rolls to come. */
 export interface PawnsView extends Pick<PawnsState, 'names' | 'race' | 'finished' | 'phase'> {
@@ -14,4 +14,9 @@ export function view(state: PawnsState, seat: Seat | null): PawnsView {
   const { names, race, finished, phase, options } = state;
   const wins = names.map((_, racer) => winsOf(finished, racer));
   return { seat, names, race, finished, phase, wins, turnSeconds: options.turnSeconds };
+}
+
+/** The turn, if it is the viewer's. */
+export function ownTurn({ phase, race, seat }: PawnsView): Turn | null {
+  return phase.kind === 'turn' && race.seats[phase.colour] === seat ? phase : null;
 }

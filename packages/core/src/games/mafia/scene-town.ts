@@ -1,0 +1,111 @@
+// The players' block of Mafia's scene: what each has done, and what only the viewer knows of them.
+import { toned } from '../../scene/index.ts';
+import type { Block, Phrase, PlayerFacts, PlayerItem, SceneTone } from '../../scene/index.ts';
+import { deathText } from './death.ts';
+import { choiceKeyOf } from './prompt.ts';
+import { ROLES, type Role, type Side } from './roles/index.ts';
+import type { PlayerView, View } from './view.ts';
+
+export const SIDE_TONES: Readonly<Record<Side, SceneTone>> = {
+  town: 'good',
+  mafia: 'bad',
+  jester: 'special',
+};
+
+export function roleBadge(role: Role): Phrase {
+  return toned(SIDE_TONES[ROLES[role].side], ROLES[role].name);
+}
+
+function muted(status: string, brief: string): PlayerFacts {
+  return { status: toned('muted', status), brief: toned('muted', brief) };
+}
+
+/** The living and then the dead, each in seat order, so that only a death moves a name. */
+export function townBlock(view: View): Block {
+  const isGone = ({ death }: PlayerView): number => Number(death !== null);
+  const players = view.players
+    .toSorted((one, other) => isGone(one) - isGone(other))
+    .map((player) => itemOf(view, player));
+  return { type: 'players', players, priority: 'high' };
+}
+
+function itemOf(view: View, player: PlayerView): PlayerItem {
+  const { phase, me, statements, day } = view;
+  const { seat } = player;
+  const found = me?.memories.findLast((memory) => memory.target === seat && memory.found)?.found;
+  const role = player.role ?? found;
+  const badges = role ? { badges: [roleBadge(role)] } : {};
+  const item = { seat, ...statusOf(view, player) };
+
+  if (phase.kind === 'over') return { ...item, ...badges };
+  if (phase.kind === 'night') {
+    if (!me) return { ...item, ...badges };
+    return { ...item, secret: { ...badges, ...votesOn(view, player), ...nightOf(view, player) } };
+  }
+
+  const quote = statements.find((made) => made.day === day && made.seat === seat)?.text;
+  return {
+    ...item,
+    ...votesOn(view, player),
+    ...(quote && { quote }),
+    ...(me && role ? { secret: badges } : badges),
+  };
+}
+
+/** The votes against a player, and the answer that adds the viewer's. */
+function votesOn({ tally, me }: View, { seat }: PlayerView): PlayerFacts {
+  const votes = tally.find((count) => count.seat === seat)?.votes;
+  const isTarget = me?.task && 'targets' in me.task && me.task.targets.includes(seat);
+  return {
+    ...(votes && { tally: votes }),
+    ...(isTarget && { answer: { choice: choiceKeyOf(seat) } }),
+  };
+}
+
+function nightOf({ phase, me }: View, { seat, death }: PlayerView): PlayerFacts {
+  if (phase.kind !== 'night' || death) return {};
+  if (me?.seat === seat && me.task) return { state: 'thinking', ...muted('thinking…', '○') };
+  const pick = phase.picks.find((made) => made.seat === seat);
+  return pick ? aimAt(pick.target) : {};
+}
+
+function aimAt(target: number | null): PlayerFacts {
+  return target === null ? muted('abstains', 'none') : { pointsAt: target };
+}
+
+/** What everybody can see of a player in this phase. */
+function statusOf({ phase, statements, day, awaited }: View, player: PlayerView): PlayerFacts {
+  const { seat, death } = player;
+  if (death) {
+    return { state: 'out', ...muted(deathText(death), death.cause === 'left' ? 'left' : 'dead') };
+  }
+  if (awaited.includes(seat)) return { state: 'thinking', ...muted('thinking…', '○') };
+
+  const isTheirs = (answer: { readonly seat: number }): boolean => answer.seat === seat;
+  switch (phase.kind) {
+    case 'night':
+      return muted('asleep', 'zzz');
+    case 'statements':
+      return statements.find((made) => made.day === day && isTheirs(made))?.text
+        ? { status: '✓ spoke', brief: '✓' }
+        : muted('passes', 'pass');
+    case 'accusation': {
+      const vote = phase.votes.find(isTheirs);
+      return vote ? aimAt(vote.target) : {};
+    }
+    case 'trial': {
+      if (phase.accused === seat) {
+        return {
+          state: 'spotlight',
+          status: toned('bad', 'accused'),
+          brief: toned('bad', 'trial'),
+        };
+      }
+      const ballot = phase.votes.find(isTheirs);
+      if (!ballot) return {};
+      return { status: ballot.isGuilty ? toned('bad', 'Yes') : toned('good', 'No') };
+    }
+    case 'over':
+      return { status: 'survived', brief: 'alive' };
+  }
+}
