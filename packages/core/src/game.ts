@@ -124,6 +124,8 @@ export interface Voice {
   readonly to: Audience;
   /** Labels a line that not everyone hears: `mafia`, `dead`. */
   readonly channel?: string;
+  /** Someone who saw a player use this channel would learn their role. */
+  readonly isSecret?: true;
   /** The seats that this one may whisper to. */
   readonly whispers: readonly Seat[];
 }

@@ -27,6 +27,8 @@ export interface Question {
     /** Refused text is usually put back to be corrected. Here it would spoil the next answer. */
     readonly dropsRefused?: true;
   };
+  /** The clock that the banner shows is no limit on answering this. */
+  readonly isUntimed?: true;
 }
 
 /** Choosing this leaves the room. */
@@ -39,8 +41,6 @@ export type Choice<Action> = Offer & ({ readonly action: Action } | Exit);
 /** A question, with the action that each reply stands for. */
 export interface Prompt<Action> extends Question {
   readonly choices: readonly Choice<Action>[];
-  /** The clock that the banner shows is no limit on answering this. */
-  readonly isUntimed?: true;
   readonly text?: Question['text'] & {
     /** Gets text that is clean, trimmed, not empty and within `maxLength`. */
     read(text: string): Action | Refusal;
@@ -49,13 +49,30 @@ export interface Prompt<Action> extends Question {
 
 export type Answer = { readonly choice: string } | { readonly text: string };
 
-/** The prompt without its actions. */
+/** The prompt without its actions, as protocol 1 has it. */
 export function questionOf({ id, question, choices, text }: Prompt<unknown>): Question {
   return {
     id,
     question,
     choices: choices.map(offerOf),
     ...(text && { text: { maxLength: text.maxLength, placeholder: text.placeholder } }),
+  };
+}
+
+/** The same, with all that a client of protocol 2 is told. */
+export function fullQuestionOf(prompt: Prompt<unknown>): Question {
+  const { id, question, caption, choices, text, isUntimed } = prompt;
+  return {
+    id,
+    question,
+    caption,
+    choices: choices.map(offerOf),
+    text: text && {
+      maxLength: text.maxLength,
+      placeholder: text.placeholder,
+      dropsRefused: text.dropsRefused,
+    },
+    isUntimed,
   };
 }
 

@@ -15,6 +15,12 @@ export function isAmong(audience: Audience, seat: Seat | null): boolean {
 /** How a line is shown. A `detail` repeats what a board draws. */
 export type Tone = 'heading' | 'good' | 'bad' | 'detail';
 
+/**
+ * A `reply` answers the reader's own move, and stays in their chat even if it is a `detail`. A
+ * `reveal` tells what a scene paces with `showAt`, so a screen holds it back until all has shown.
+ */
+export type NoticeCode = 'reply' | 'reveal';
+
 /** A line of text. Notices alone must be enough to play a game. */
 export interface Notice {
   readonly text: string;
@@ -22,6 +28,9 @@ export interface Notice {
   readonly tone?: Tone;
   /** The seat whose words these are, as with a statement. */
   readonly from?: Seat;
+  /** Those words alone, for a screen that shows who said them in its own way. */
+  readonly quote?: string;
+  readonly code?: NoticeCode;
   /** Someone who read it over a player's shoulder would learn their role. */
   readonly isSecret?: true;
 }

@@ -57,7 +57,7 @@ export type Command = z.infer<typeof commandSchema>;
 export type RoomCommand = z.infer<(typeof roomCommands)[number]>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-/** Asks for a fact, and changes nothing. */
+/** Asks for a fact, and changes nothing. These are protocol 1's. */
 export const querySchema = z.discriminatedUnion('type', [
   command('games', {}),
   command('rooms', {}),
@@ -67,5 +67,11 @@ export const querySchema = z.discriminatedUnion('type', [
   command('export', {}),
 ]);
 
-export type Query = z.infer<typeof querySchema>;
+export const latestQuerySchema = z.discriminatedUnion('type', [
+  ...querySchema.options,
+  /** The room's running or last match in words, as the asker sees it. */
+  command('describe', {}),
+]);
+
+export type Query = z.infer<typeof latestQuerySchema>;
 export type QueryOf<Type extends Query['type']> = Extract<Query, { type: Type }>;

@@ -3,10 +3,14 @@ import type { Section } from '../game.ts';
 import type { Patch } from '../json/index.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Query } from './commands.ts';
+import type { Manifest } from './scene-view.ts';
 import { lineSchema, roomViewSchema } from './view.ts';
 
-/** Rises only with a change that an older peer could not follow. */
+/** The first protocol, whose view is a `RoomView` with the game's raw board. */
 export const PROTOCOL_VERSION = 1;
+
+/** Its view is a `SceneView`. It rises only with a change that an older peer could not follow. */
+export const LATEST_PROTOCOL = 2;
 
 /** The `auth` of the socket.io handshake. A refusal arrives as the `data` of `connect_error`. */
 export const handshakeSchema = z.object({
@@ -20,7 +24,15 @@ export const handshakeSchema = z.object({
   frontDoor: z.object({ address: z.string(), secret: z.string() }).optional(),
 });
 
-export type Handshake = z.infer<typeof handshakeSchema>;
+/** What a client of protocol 2 may ask for besides. */
+export const wishesSchema = z.object({
+  /** The version of the terse encoding that it reads and writes. */
+  terse: z.int().optional(),
+  /** It needs no line that only repeats the scene or the results. */
+  drawsScenes: z.boolean().optional(),
+});
+
+export type Handshake = z.infer<typeof handshakeSchema> & z.infer<typeof wishesSchema>;
 
 /** The refusal of a name that is in use. */
 export type NameTaken = Refusal & { readonly code: 'name-taken'; readonly suggestion: string };
@@ -34,6 +46,8 @@ export const welcomeSchema = z.object({
   /** Service time in milliseconds, which runs `speed` times as fast as a wall clock. */
   now: z.number(),
   speed: z.number(),
+  /** The version of the terse encoding, if the client asked for one that the daemon has. */
+  terse: z.number().optional(),
   view: roomViewSchema.nullable(),
   lines: z.array(lineSchema).readonly(),
 });
@@ -54,11 +68,8 @@ export type Update = z.infer<typeof updateSchema>;
 export type Reply = { readonly ok: true } | Refusal;
 export const ACCEPTED: Reply = { ok: true };
 
-export interface GameListing {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
-}
+/** As much of a game's manifest as protocol 1 gives. */
+export type GameListing = Pick<Manifest, 'id' | 'title' | 'blurb'>;
 
 export interface RoomListing {
   readonly name: string;
@@ -79,13 +90,14 @@ export interface Rating {
 
 /** What each query answers with. */
 export interface Facts {
-  readonly games: { readonly games: readonly GameListing[] };
+  readonly games: { readonly games: readonly Manifest[] };
   readonly rooms: { readonly rooms: readonly RoomListing[] };
   /** The best, best first, and the asker's own rating wherever it stands. */
   readonly leaderboard: { readonly top: readonly Rating[]; readonly yours: Rating | null };
   readonly debrief: { readonly sections: readonly Section[] };
   /** A match file, ready to be saved as JSON. */
   readonly export: { readonly file: unknown };
+  readonly describe: { readonly lines: readonly string[] };
 }
 
 export type QueryReply<Type extends Query['type'] = Query['type']> =

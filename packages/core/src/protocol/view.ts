@@ -1,7 +1,21 @@
 import * as z from 'zod';
-import type { Question } from '../prompt.ts';
+import type { Offer, Question } from '../prompt.ts';
+import type { NoticeCode } from '../step.ts';
 
 export type PlayerId = string;
+
+/** What kind of line it is, for a client that treats some in a way of their own. */
+export type LineCode =
+  | NoticeCode
+  /** The hash of a match's seed as it starts, and the seed as it ends. */
+  | 'seal'
+  | 'seed'
+  /** Enough players are queued for the host to start. */
+  | 'ready'
+  /** The reader was put out of the room. */
+  | 'removed'
+  /** Chat on a channel that is no secret. */
+  | 'aside';
 
 export const lineSchema = z.object({
   /** Absent for a notice. A summary closes a match: `ann: 25pts, bob: 20pts`. */
@@ -14,12 +28,26 @@ export const lineSchema = z.object({
   /** Set on chat that not everyone hears: `mafia`, `dead`, `spectators`. */
   channel: z.string().optional(),
   tone: z.enum(['heading', 'good', 'bad', 'detail']).optional(),
-  /** Set on a notice that would give the reader's role away. */
+  /** Set on a line that would give the reader's role away. In protocol 1, only on a notice. */
   isSecret: z.literal(true).optional(),
+  /** Protocol 2: one of `LineCode`, or one that a newer daemon has. */
+  code: z.string().optional(),
+  /** Protocol 2: the speaker's own words, in a notice that has a `from`. */
+  quote: z.string().optional(),
 });
 
 /** A line of the chat pane. A speaker gets their own lines too. */
 export type Line = z.infer<typeof lineSchema>;
+
+export function hasCode(line: Line, ...codes: readonly LineCode[]): boolean {
+  return codes.some((code) => code === line.code);
+}
+
+/** A scene draws what a detail says, and the results what a summary does. */
+export function isRepeatedOnScreen(line: Line): boolean {
+  if (line.kind === 'summary') return true;
+  return line.tone === 'detail' && !hasCode(line, 'reply', 'seal', 'seed');
+}
 
 const memberSchema = z.object({
   name: z.string(),
@@ -38,18 +66,26 @@ const memberSchema = z.object({
 
 export type Member = Readonly<z.infer<typeof memberSchema>>;
 
+export const offerSchema: z.ZodType<Offer> = z.object({
+  key: z.string(),
+  label: z.string(),
+  hotkey: z.string().optional(),
+  confirm: z.literal(true).optional(),
+});
+
 const questionSchema: z.ZodType<Question> = z.object({
   id: z.string(),
   question: z.string(),
-  choices: z.array(
-    z.object({
-      key: z.string(),
-      label: z.string(),
-      hotkey: z.string().optional(),
-      confirm: z.literal(true).optional(),
-    }),
-  ),
-  text: z.object({ maxLength: z.number(), placeholder: z.string() }).optional(),
+  caption: z.string().optional(),
+  choices: z.array(offerSchema),
+  text: z
+    .object({
+      maxLength: z.number(),
+      placeholder: z.string(),
+      dropsRefused: z.literal(true).optional(),
+    })
+    .optional(),
+  isUntimed: z.literal(true).optional(),
 });
 
 const matchViewSchema = z.object({
@@ -62,8 +98,8 @@ const matchViewSchema = z.object({
   /** The seats in which a bot stands in for a player who is away. */
   standIns: z.array(z.number()).readonly(),
   isOver: z.boolean(),
-  /** The game's own view for this seat. */
-  board: z.unknown(),
+  /** The game's own view for this seat. Protocol 2 has a scene in its place. */
+  board: z.unknown().optional(),
 });
 
 export type MatchView = z.infer<typeof matchViewSchema>;

@@ -17,7 +17,11 @@ const SPECTATOR: Voice = {
 };
 
 /** How the running match limits this member's chat; null if it does not. */
-function voiceOf(room: Room, id: PlayerId, games: readonly AnyGame[]): Voice | Refusal | null {
+export function voiceOf(
+  room: Room,
+  id: PlayerId,
+  games: readonly AnyGame[],
+): Voice | Refusal | null {
   if (!room.running) return null;
   const seat = seatOf(room.running, id);
   if (seat === null) return SPECTATOR;
@@ -30,10 +34,13 @@ function channelOf(voice: Voice | null): string | undefined {
   return voice.channel ?? 'private';
 }
 
-/** Who would hear this member: `everyone`, a channel, or null for nobody. */
-export function heardBy(room: Room, id: PlayerId, games: readonly AnyGame[]): string | null {
-  const voice = voiceOf(room, id, games);
+/** Who would hear this voice: `everyone`, a channel, or null for nobody. */
+export function heardBy(voice: Voice | Refusal | null): string | null {
   return isRefusal(voice) ? null : (channelOf(voice) ?? 'everyone');
+}
+
+export function isSecretVoice(voice: Voice | Refusal | null): boolean {
+  return !isRefusal(voice) && voice?.isSecret === true;
 }
 
 function withoutMuters(room: Room, to: Recipients, speaker: PlayerId): Recipients {
@@ -55,7 +62,7 @@ export function say(draft: Draft, speaker: KnownMember, words: string): Refusal 
     kind: 'chat',
     from: speaker.name,
     text,
-    ...(channel && { channel }),
+    ...(channel && { channel, ...(isSecretVoice(voice) ? { isSecret: true } : { code: 'aside' }) }),
   });
   return undefined;
 }

@@ -90,7 +90,7 @@ export function expel(draft: Draft, member: KnownMember, by: string): undefined 
     [],
   );
   if (draft.room.invitation) renewInvitation(draft);
-  draft.tell(member.id, `You were removed from ${draft.room.name} by ${by}`);
+  draft.tell(member.id, `You were removed from ${draft.room.name} by ${by}`, 'removed');
   dismiss(draft, member, `${member.name} was removed by ${by}`);
 }
 

@@ -1,11 +1,10 @@
 // A room in words, for the clients that have only lines of text.
 import type { AnyGame, Section } from '../game.ts';
-import { findGame } from '../games/index.ts';
 import type { KnownMember, MatchView, Rating, RoomView } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
 
 export function describeBoard(match: MatchView, games: readonly AnyGame[]): string[] {
-  const game = findGame(match.game, games);
+  const game = games.find(({ id }) => id === match.game);
   if (!game) return [];
 
   const { phase, waiting } = game.banner(match.board);

@@ -4,6 +4,7 @@ import {
   roomTime,
   type KnownMember,
   type Line,
+  type LineCode,
   type Member,
   type PlayerId,
 } from '../protocol/index.ts';
@@ -76,12 +77,12 @@ export class Draft implements RoomStep, RoomContext {
     this.lines.push({ to, line });
   }
 
-  announce(text: string, tone?: Tone): void {
-    this.send('everyone', { text, ...(tone && { tone }) });
+  announce(text: string, tone?: Tone, code?: LineCode): void {
+    this.send('everyone', { text, ...(tone && { tone }), ...(code && { code }) });
   }
 
-  tell(id: PlayerId, text: string): void {
-    this.send([id], { text });
+  tell(id: PlayerId, text: string, code?: LineCode): void {
+    this.send([id], { text, ...(code && { code }) });
   }
 
   log(action: string, { id, name }: Pick<KnownMember, 'id' | 'name'>): void {

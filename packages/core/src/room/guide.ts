@@ -1,7 +1,7 @@
-import type { AnyGame } from '../game.ts';
-import { findGame } from '../games/index.ts';
+import type { AnyGame, Banner } from '../game.ts';
 import type { Patch } from '../json/index.ts';
-import type { RoomView } from '../protocol/index.ts';
+import type { Question } from '../prompt.ts';
+import type { MatchView, RoomView, SceneMatch } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
 import { describeAudience, describeBoard } from './descriptions.ts';
 
@@ -12,7 +12,7 @@ export class Guide {
   #view: RoomView | null = null;
   #toldSeconds: number | null = null;
 
-  /** The greeting is said once, in the first room. */
+  /** The greeting is said once, in the first room. Views with a scene need no `games`. */
   constructor(games: readonly AnyGame[], greeting: readonly string[] = []) {
     this.#games = games;
     this.#greeting = greeting;
@@ -44,16 +44,21 @@ export class Guide {
 
   /** Said with a new prompt, unless its limit is the same as the last one's. */
   #timeLimit(before: RoomView | null, { match, prompt }: RoomView): string[] {
-    const game = match && findGame(match.game, this.#games);
     if (match?.number !== before?.match?.number) this.#toldSeconds = null;
-    if (!game || !match || match.isOver || match.seat === null) return [];
+    if (!match || match.isOver || match.seat === null) return [];
     if (!prompt || prompt.id === before?.prompt?.id) return [];
 
-    const { timer } = game.banner(match.board);
+    const timer = this.#timerOn(prompt, match);
     if (!timer || timer.seconds === this.#toldSeconds) return [];
-    if (game.prompt(match.board)?.isUntimed) return [];
     this.#toldSeconds = timer.seconds;
     return [`On the clock: ${counted(timer.seconds, 'second')}`];
+  }
+
+  #timerOn(prompt: Question, match: MatchView | SceneMatch): Banner['timer'] {
+    if ('banner' in match) return prompt.isUntimed ? null : match.banner.timer;
+
+    const game = this.#games.find(({ id }) => id === match.game);
+    return !game || game.prompt(match.board)?.isUntimed ? null : game.banner(match.board).timer;
   }
 }
 

@@ -70,7 +70,7 @@ function offerStart(draft: Draft, { minSeats }: Table, queued: number): void {
   if (ready === draft.room.ready) return;
   draft.change({ ready }, []);
   const isWorthSaying = ready > 0 && minSeats > 1 && !draft.room.night?.isOver;
-  if (isWorthSaying) draft.announce(`${ready} players in game, start?`);
+  if (isWorthSaying) draft.announce(`${ready} players in game, start?`, undefined, 'ready');
 }
 
 function startWhenDue(

@@ -68,7 +68,7 @@ export function callOff(draft: Draft, sitting: Sitting): undefined {
 function clearTable(draft: Draft, sitting: Sitting, results: Results, secrets: Json): void {
   const { headline, standings } = results;
   const { seed } = sitting.opening;
-  draft.announce(`Deal seed: ${seed}`, 'detail');
+  draft.announce(`Deal seed: ${seed}`, 'detail', 'seed');
   draft.send('everyone', {
     kind: 'summary',
     text: standings.map(({ name, score }) => `${name}: ${score}`).join(', '),

@@ -56,7 +56,7 @@ export function seatPlayers(
   if (supplied) draft.change({ used: [...room.used, ...supplied.used].slice(-MAX_USED) });
   draft.changeMembers(running.players, () => ({ place: 'seated' }));
 
-  draft.announce(`Deal sealed: ${hashOf(opening.seed)}`, 'detail');
+  draft.announce(`Deal sealed: ${hashOf(opening.seed)}`, 'detail', 'seal');
   draft.events.push(eventOf(running, { action: 'Match started', seat: null }));
   followUp(draft, game, { ...step, touched: undefined });
   tellPlaces(draft);

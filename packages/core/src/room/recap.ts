@@ -1,6 +1,4 @@
-import type { AnyGame } from '../game.ts';
-import { findGame } from '../games/index.ts';
-import type { Night } from '../protocol/index.ts';
+import type { GameListing, Night } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
 
 export interface NightPlace {
@@ -22,13 +20,13 @@ export function placesOf(night: Night): NightPlace[] {
 const RECAP_PLACES = 20;
 
 /** The night in plain lines, to paste into a team chat. */
-export function recapOf(roomName: string, night: Night, games: readonly AnyGame[]): string[] {
+export function recapOf(roomName: string, night: Night, games: readonly GameListing[]): string[] {
   const places = placesOf(night).slice(0, RECAP_PLACES);
   return [
     `Game night in ${roomName}: ${counted(night.played.length, 'game')}`,
     ...places.map(({ rank, name, points }) => `${rank}. ${name}, ${counted(points, 'point')}`),
     ...night.played.map(
-      ({ game, headline }) => `${findGame(game, games)?.title ?? game}: ${headline}`,
+      ({ game, headline }) => `${games.find(({ id }) => id === game)?.title ?? game}: ${headline}`,
     ),
   ];
 }

@@ -1,61 +1,169 @@
+// The only ways from a room to what one member may know. What members have in common is the same
+// objects for all, so that comparing their views costs little.
 import type { AnyGame } from '../game.ts';
-import { questionOf } from '../prompt.ts';
-import type { MatchView, PlayerId, RoomView } from '../protocol/index.ts';
+import { withDefaults } from '../options.ts';
+import { fullQuestionOf, questionOf, type Prompt } from '../prompt.ts';
+import type { Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
+import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
+import { isRefusal } from '../refusal.ts';
+import { sceneOf } from '../scene/index.ts';
+import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt } from './answers.ts';
-import { heardBy } from './chat.ts';
-import { gameOf } from './look-ups.ts';
+import { heardBy, isSecretVoice, voiceOf } from './chat.ts';
+import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
 import { seatOf, type Room, type Sitting } from './room.ts';
 import { upgradeRoom } from './upgrade.ts';
 
 const NOBODY: readonly PlayerId[] = [];
+const NO_SCORES: SceneMatch['scores'] = [];
 
-/**
- * The only way from a room to what one member may know; null for anyone else. What members have in
- * common is the same objects for all, so that comparing their views costs little.
- */
-export function viewerOf(
-  stored: Room,
-  games: readonly AnyGame[],
-): (id: PlayerId) => RoomView | null {
+/** Gives a member's view, and null for anyone else. */
+export type Viewer<View> = (id: PlayerId) => View | null;
+
+/** Views with the game's raw board, for protocol 1 and TBGP. */
+export function viewerOf(stored: Room, games: readonly AnyGame[]): Viewer<RoomView> {
   const room = upgradeRoom(stored, games);
-  const options = { ...room.gameOptions[room.game ?? ''], ...room.roomOptions };
+  const options = optionsOf(room);
+  const matchFor = matchViewer(room, games);
+
+  return (id) => {
+    if (!room.members[id]) return null;
+
+    const match = matchFor(id);
+    const prompt = promptFor(room, id, match, games);
+    return viewOf(room, id, {
+      options,
+      match,
+      prompt: prompt && questionOf(prompt),
+      heardBy: heardBy(voiceOf(room, id, games)),
+    });
+  };
+}
+
+/** Views with the game's scene, for protocol 2. */
+export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<SceneView> {
+  const room = upgradeRoom(stored, games);
+  const options = optionsOf(room);
+  const { table, preview } = setUpOf(room, games);
+  const matchFor = matchViewer(room, games);
+  let publicScene: SceneMatch | undefined;
+
+  function withScene(match: MatchView): SceneMatch {
+    if (match.seat !== null) return sceneMatchOf(match, games);
+    return (publicScene ??= sceneMatchOf(match, games));
+  }
+
+  return (id) => {
+    if (!room.members[id]) return null;
+
+    const match = matchFor(id);
+    const prompt = promptFor(room, id, match, games);
+    const voice = voiceOf(room, id, games);
+    const view = viewOf(room, id, {
+      options,
+      match: match && withScene(match),
+      prompt: prompt && fullQuestionOf(prompt),
+      heardBy: heardBy(voice),
+    });
+    return Object.assign(view, { table, preview, isChannelSecret: isSecretVoice(voice) });
+  };
+}
+
+export function manifestOf(game: AnyGame): Manifest {
+  const { id, title, blurb, rules, options } = game;
+  return { id, title, blurb, rules, options, table: game.table(withDefaults(options)) };
+}
+
+function viewOf<Match extends MatchView>(
+  room: Room,
+  id: PlayerId,
+  own: Pick<RoomView, 'options' | 'prompt' | 'heardBy'> & { readonly match: Match | null },
+): Omit<RoomView, 'match'> & { match: Match | null } {
+  return {
+    name: room.name,
+    invitation: room.invitation,
+    host: room.host,
+    isInformal: room.isInformal,
+    members: room.members,
+    game: room.game,
+    options: own.options,
+    clock: room.clock,
+    countdown: room.countdown,
+    match: own.match,
+    results: room.results,
+    night: room.night,
+    prompt: own.prompt,
+    heardBy: own.heardBy,
+    muted: room.mutes[id] ?? NOBODY,
+  };
+}
+
+function optionsOf(room: Room): RoomView['options'] {
+  return { ...room.gameOptions[room.game ?? ''], ...room.roomOptions };
+}
+
+function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {
   const shown = room.running ?? room.finished;
   let publicView: MatchView | undefined;
 
-  function matchView(sitting: Sitting, seat: number | null): MatchView {
+  function matchView(sitting: Sitting, seat: Seat | null): MatchView {
     const { number, game, opening, standIns, match } = sitting;
     const board = gameOf(sitting, games).view(match.state, seat);
     return { number, game, names: opening.names, seat, standIns, isOver: !room.running, board };
   }
 
   return (id) => {
-    const member = room.members[id];
-    if (!member) return null;
-
+    if (!shown) return null;
     const seat = seatOf(shown, id);
-    const match =
-      shown && (seat === null ? (publicView ??= matchView(shown, null)) : matchView(shown, seat));
-    const prompt =
-      room.running && seat !== null
-        ? matchPrompt(gameOf(room.running, games), room.running, match?.board)
-        : playAgainPrompt(member);
-
-    return {
-      name: room.name,
-      invitation: room.invitation,
-      host: room.host,
-      isInformal: room.isInformal,
-      members: room.members,
-      game: room.game,
-      options,
-      clock: room.clock,
-      countdown: room.countdown,
-      match,
-      results: room.results,
-      night: room.night,
-      prompt: prompt && questionOf(prompt),
-      heardBy: heardBy(room, id, games),
-      muted: room.mutes[id] ?? NOBODY,
-    };
+    return seat === null ? (publicView ??= matchView(shown, null)) : matchView(shown, seat);
   };
+}
+
+function promptFor(
+  { running, members }: Room,
+  id: PlayerId,
+  match: MatchView | null,
+  games: readonly AnyGame[],
+): Prompt<unknown> | null {
+  if (running && match && match.seat !== null) {
+    return matchPrompt(gameOf(running, games), running, match.board);
+  }
+  const member = members[id];
+  return member ? playAgainPrompt(member) : null;
+}
+
+function sceneMatchOf(match: MatchView, games: readonly AnyGame[]): SceneMatch {
+  const { number, names, seat, standIns, isOver, board } = match;
+  const game = gameOf(match, games);
+  return {
+    number,
+    game: game.id,
+    names,
+    seat,
+    standIns,
+    isOver,
+    banner: game.banner(board),
+    scene: sceneOf(game, board),
+    scores: game.scores?.(board) ?? NO_SCORES,
+  };
+}
+
+function setUpOf(room: Room, games: readonly AnyGame[]): Pick<SceneView, 'table' | 'preview'> {
+  const game = chosenGame(room, games);
+  if (!game) return { table: null, preview: null };
+
+  const options = optionsFor(room, game);
+  const table = game.table(options);
+  if (!game.preview) return { table, preview: null };
+
+  const queued = Object.values(room.members).filter(({ place }) => place === 'queued').length;
+  const isExample = queued < table.minSeats;
+  const said = game.preview(
+    options,
+    isExample ? table.idealSeats : Math.min(queued, table.maxSeats),
+  );
+  const preview: Preview = isRefusal(said)
+    ? { text: said.message, isExample, isFault: true }
+    : { text: said, isExample, isFault: false };
+  return { table, preview };
 }

@@ -6,6 +6,7 @@ import {
   type Reply,
   type RoomCommand,
   type RoomView,
+  type SceneView,
 } from '../protocol/index.ts';
 import { hashOf, quickRng, type Rng } from '../random/index.ts';
 import { isRefusal } from '../refusal.ts';
@@ -14,6 +15,7 @@ import {
   isRecipient,
   nextAppointment,
   orderFor,
+  sceneViewerOf,
   stepRoom,
   think,
   viewerOf,
@@ -125,6 +127,12 @@ export class TestRoom {
 
   view(name: string): RoomView {
     const view = viewerOf(this.room, this.#games)(this.idOf(name));
+    if (!view) throw new Error(`${name} is not in the room.`);
+    return view;
+  }
+
+  sceneView(name: string): SceneView {
+    const view = sceneViewerOf(this.room, this.#games)(this.idOf(name));
     if (!view) throw new Error(`${name} is not in the room.`);
     return view;
   }

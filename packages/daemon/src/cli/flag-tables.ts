@@ -111,6 +111,8 @@ export const MIGRATE_FLAGS = {
 
 export const QUESTIONS_FLAGS = { json };
 
+export const GAMES_FLAGS = { json };
+
 export const SIMULATE_FLAGS = {
   players: single('N', wholeNumber(1, 1000), null, 'Bots at the table; by default a good number'),
   matches: single('N', wholeNumber(1, 10_000_000), 1000, 'Matches to play'),

@@ -1,4 +1,5 @@
 import {
+  GAMES_FLAGS,
   MIGRATE_FLAGS,
   OPERATOR_FLAGS,
   QUESTIONS_FLAGS,
@@ -83,6 +84,13 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     flags: QUESTIONS_FLAGS,
     examples: ['./trivia.csv', './packs --json'],
     load: async () => (await import('./questions.ts')).questions,
+  }),
+  subcommand({
+    name: 'games',
+    summary: 'List the games that this daemon offers',
+    flags: GAMES_FLAGS,
+    examples: ['', '--json'],
+    load: async () => (await import('./games.ts')).games,
   }),
   subcommand({
     name: 'simulate',

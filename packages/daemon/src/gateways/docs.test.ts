@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { GAMES } from '@parlor/core/games';
-import { commandSchema, querySchema } from '@parlor/core/protocol';
+import { commandSchema, latestQuerySchema } from '@parlor/core/protocol';
 import { quickRng } from '@parlor/core/random';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -48,7 +48,7 @@ test('the TBGP page lists every command as HELP does', () => {
 
 test('the socket.io page lists every command and query with its fields', () => {
   const rows = read('protocol.md').split('\n');
-  for (const { shape } of [...commandSchema.options, ...querySchema.options]) {
+  for (const { shape } of [...commandSchema.options, ...latestQuerySchema.options]) {
     const { type, ...fields } = shape;
     const row = rows.find((line) => line.startsWith(`| \`${type.value}\``)) ?? '';
     for (const word of [type.value, ...Object.keys(fields)]) expect(row).toContain(`\`${word}`);

@@ -9,6 +9,7 @@ export interface Connection {
   readonly name: string;
   readonly peer: Peer;
   readonly isInformal: boolean;
+  readonly wantsScenes: boolean;
   /** The id of their room. */
   room: string | null;
   /** As the peer last got it. */

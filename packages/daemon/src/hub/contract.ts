@@ -54,6 +54,8 @@ export interface Credentials {
   readonly holdsSeat: boolean;
   /** Rooms that this connection creates let any member pick the game, add bots and start. */
   readonly isInformal: boolean;
+  /** Its views are `SceneView`s, which have no raw board. */
+  readonly wantsScenes?: boolean;
 }
 
 /** One player on one connection. Calls take effect in order, and never reject. */

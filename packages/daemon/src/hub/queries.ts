@@ -1,7 +1,16 @@
 import { isRefusal, refuse, type Refusal, type Section } from '@parlor/core';
 import { matchFileOf } from '@parlor/core/match';
 import type { Facts, Query, Rating } from '@parlor/core/protocol';
-import { gameNamed, gameOf, NOT_IN_ROOM, upgradeRoom, type Sitting } from '@parlor/core/room';
+import {
+  describeBoard,
+  gameNamed,
+  gameOf,
+  manifestOf,
+  NOT_IN_ROOM,
+  upgradeRoom,
+  viewerOf,
+  type Sitting,
+} from '@parlor/core/room';
 import type { Connection } from './connection.ts';
 import {
   FULL_ROOMS,
@@ -35,11 +44,13 @@ export class Queries {
   async answer(connection: Connection, query: Query): Promise<Facts[Query['type']] | Refusal> {
     switch (query.type) {
       case 'games':
-        return { games: this.#node.games.map(({ id, title, blurb }) => ({ id, title, blurb })) };
+        return { games: this.#node.games.map(manifestOf) };
       case 'rooms':
         return this.#rooms();
       case 'leaderboard':
         return this.#leaderboard(connection, query.game);
+      case 'describe':
+        return this.#describe(connection);
       case 'debrief':
       case 'export': {
         const live = await currentRoom(this.#node, connection);
@@ -73,6 +84,17 @@ export class Queries {
     const top = await readShelf(store, RATINGS, leaderboardOf(game.id), LEADERS_LISTED);
     const yours = await readRecord(store, RATINGS, ratingId(game.id, player));
     return { top: top.map(({ value }) => published(value)), yours: yours && published(yours) };
+  }
+
+  async #describe(connection: Connection): Promise<Facts['describe'] | Refusal> {
+    const { games } = this.#node;
+    const live = await currentRoom(this.#node, connection);
+    if (!live) return NOT_IN_ROOM;
+
+    return guarded(live.id, () => {
+      const match = viewerOf(live.record.room, games)(connection.player)?.match;
+      return { lines: match ? describeBoard(match, games) : [] };
+    });
   }
 
   #debrief(live: LiveRoom, sitting: Sitting): Facts['debrief'] {

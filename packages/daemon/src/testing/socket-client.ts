@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Answer, type Refusal } from '@parlor/core';
 import { applyPatch } from '@parlor/core/json';
-import { PROTOCOL_VERSION } from '@parlor/core/protocol';
+import { PROTOCOL_VERSION, TERSE, updateSchema } from '@parlor/core/protocol';
 import type {
   Command,
   Handshake,
@@ -45,6 +45,7 @@ export class SocketClient {
     this.number = welcome.lastCommand;
 
     socket.on('update', (update: Update) => this.#update(update));
+    socket.on('u', (text: string) => this.#update(updateSchema.parse(TERSE.decode(text))));
     socket.on('goodbye', (reason: Refusal) => (this.goodbye = reason));
     this.closed = new Promise((resolve) => socket.on('disconnect', resolve));
     void this.closed.then(() => this.#conditions.finish());

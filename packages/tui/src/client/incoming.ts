@@ -2,8 +2,10 @@
 import { refuse, type Refusal } from '@parlor/core';
 import { applyPatch, type Patch } from '@parlor/core/json';
 import {
+  manifestSchema,
   roomViewSchema,
   type Facts,
+  type Manifest,
   type Query,
   type QueryReply,
   type Reply,
@@ -43,7 +45,9 @@ const roomListing = z.object({
   isPlaying: z.boolean(),
   hasSpace: z.boolean(),
 });
-const gameListing = z.object({ id: z.string(), title: z.string(), blurb: z.string() });
+const gameListing = z.custom<Manifest>(
+  (game) => manifestSchema.pick({ id: true, title: true, blurb: true }).safeParse(game).success,
+);
 const section = z.object({ title: z.string(), lines: z.array(z.string()) });
 
 const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Type]> } = {
@@ -52,6 +56,7 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   leaderboard: z.object({ ok, top: z.array(rating), yours: rating.nullable() }),
   debrief: z.object({ ok, sections: z.array(section) }),
   export: z.object({ ok, file: z.unknown() }),
+  describe: z.object({ ok, lines: z.array(z.string()) }),
 };
 
 function isContainer(value: unknown): value is Record<string, unknown> {

@@ -118,7 +118,7 @@ function guess(
     return finished([seat], { state, notices: [cracked], events });
   }
 
-  const notices = [tell(seat, clueText(judged), 'detail')];
+  const notices: Notice[] = [{ ...tell(seat, clueText(judged), 'detail'), code: 'reply' }];
   if (guesses.length < MAX_GUESSES) {
     const dueAt = now + before.options.guessSeconds * 1000;
     return { state: withPlayer(before, seat, { guesses, dueAt }), notices, events };

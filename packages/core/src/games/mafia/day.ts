@@ -17,7 +17,7 @@ export function makeStatement(state: State, player: Player, text: string | null)
   const notice: Notice =
     text === null
       ? announce(`${name} passes`, 'detail')
-      : { text: `${name} states: ${text}`, to: 'everyone', from: seat };
+      : { text: `${name} states: ${text}`, to: 'everyone', from: seat, quote: text };
   return logged(stepTo({ ...state, statements }, notice), 'Statement made', seat);
 }
 

@@ -20,5 +20,10 @@ export function voiceOf(state: State, speaker: Seat): Voice | Refusal {
     return { to: 'everyone', whispers: whispersAmong(seatsOf(living(state))) };
   }
   if (!isMafia(role)) return refuse('silenced', 'The town is asleep. You can talk again at dawn.');
-  return { to: { seats: seatsOf(livingMafia(state)) }, channel: 'mafia', whispers: [] };
+  return {
+    to: { seats: seatsOf(livingMafia(state)) },
+    channel: 'mafia',
+    isSecret: true,
+    whispers: [],
+  };
 }

@@ -1,38 +1,27 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import {
-  commandSchema,
-  malformed,
-  querySchema,
-  type Reply,
-  type ServerEvents,
-  type Update,
-  type Welcome,
-} from '@parlor/core/protocol';
+import type { ServerEvents, Update, Welcome } from '@parlor/core/protocol';
 import type { Socket } from 'socket.io';
-import * as z from 'zod';
 import type { Peer, Session } from '../../hub/contract.ts';
 import type { Admission } from '../admission/admission.ts';
 import type { Connection } from '../admission/connection.ts';
 import { checkHandshake } from './handshake.ts';
+import { PROTOCOL_1, type Protocol } from './protocols.ts';
 import { emitJson, type Wire } from './wire.ts';
 
 /** What a client sends is unknown until it has been parsed. */
 export type ClientSocket = Socket<Record<string, (...args: unknown[]) => void>, ServerEvents>;
 
-const numberSchema = z.int().min(1);
-
 /** Bounds what waits on a slow store, even with the rate limit lifted. */
 const MAX_UNANSWERED = 1000;
 
 const BUSY = refuse('too-fast', `The limit is ${MAX_UNANSWERED} commands waiting for a reply.`);
-const UNNUMBERED = refuse('malformed', "A command's number, from 1 up, comes before the command.");
-const UNKNOWN_EVENT = refuse('malformed', 'The events are "command" and "query".');
 const SECOND_HANDSHAKE = refuse('malformed', 'A connection has one handshake. Connect again.');
 
 /** One socket.io client, from its handshake to its goodbye. */
 export class Client implements Peer {
   readonly #wire: Wire;
   readonly #connection: Connection;
+  #protocol: Protocol = PROTOCOL_1;
   #socket: ClientSocket | null = null;
   #session: Session | null = null;
   /** What the hub says during the handshake, before socket.io can send it. */
@@ -61,11 +50,12 @@ export class Client implements Peer {
     if (this.#hasKnocked || this.#isClosing) return SECOND_HANDSHAKE;
     this.#hasKnocked = true;
 
-    const credentials = checkHandshake(auth, this.#connection, admission);
-    if (isRefusal(credentials)) return this.#turnAway(credentials);
+    const checked = checkHandshake(auth, this.#connection, admission);
+    if (isRefusal(checked)) return this.#turnAway(checked);
 
+    this.#protocol = checked.protocol;
     this.#early = [];
-    const session = await this.#connection.register(credentials, this);
+    const session = await this.#connection.register(checked.credentials, this);
     if (isRefusal(session)) return this.#turnAway(session);
 
     this.#session = session;
@@ -86,12 +76,14 @@ export class Client implements Peer {
 
   welcome(welcome: Welcome): void {
     if (this.#early) this.#early.push(() => this.welcome(welcome));
-    else this.#socket?.emit('welcome', welcome);
+    else this.#socket?.emit('welcome', this.#protocol.welcome(welcome));
   }
 
   update(update: Update): void {
-    if (this.#early) this.#early.push(() => this.update(update));
-    else if (this.#socket) emitJson(this.#wire, 'update', update);
+    if (this.#early) return void this.#early.push(() => this.update(update));
+
+    const message = this.#socket && this.#protocol.update(update);
+    if (message) emitJson(this.#wire, message);
   }
 
   /** A client comes back when its transport closes, and stays away after a `disconnect`. */
@@ -134,24 +126,11 @@ export class Client implements Peer {
 
     const refusal = this.#unanswered < MAX_UNANSWERED ? this.#connection.meter.command() : BUSY;
     this.#unanswered += 1;
-    const reply = refusal ?? (await answer(this.#session, event, args));
+    const reply = refusal ?? (await this.#protocol.answer(this.#session, event, args));
     this.#unanswered -= 1;
 
-    if (typeof acknowledge === 'function') acknowledge(reply);
+    if (typeof acknowledge !== 'function') return;
+    if (reply) acknowledge(reply);
+    else acknowledge();
   }
-}
-
-function answer(session: Session, event: unknown, args: unknown[]): Promise<Reply> | Refusal {
-  if (event === 'command') {
-    const number = numberSchema.safeParse(args[0]);
-    if (!number.success) return UNNUMBERED;
-
-    const command = commandSchema.safeParse(args[1]);
-    return command.success ? session.run(command.data, number.data) : malformed(command.error);
-  }
-  if (event === 'query') {
-    const query = querySchema.safeParse(args[0]);
-    return query.success ? session.ask(query.data) : malformed(query.error);
-  }
-  return UNKNOWN_EVENT;
 }

@@ -1,5 +1,10 @@
 import { expect, jest, test } from '@jest/globals';
-import { PROTOCOL_VERSION, roomViewSchema, welcomeSchema } from '@parlor/core/protocol';
+import {
+  LATEST_PROTOCOL,
+  PROTOCOL_VERSION,
+  roomViewSchema,
+  welcomeSchema,
+} from '@parlor/core/protocol';
 import { once } from 'node:events';
 import { connect, Socket } from 'node:net';
 import { connectSocket, trySocket } from '../../testing/socket-client.ts';
@@ -41,7 +46,7 @@ test('an update and its reply leave in one write', async () => {
 
 test.each([
   [PROTOCOL_VERSION - 1, /Update the client\.$/],
-  [PROTOCOL_VERSION + 1, /Update the daemon\.$/],
+  [LATEST_PROTOCOL + 1, /Update the daemon\.$/],
 ])('protocol %i is told which side to update, whatever else it sent', async (protocol, cure) => {
   expect(await trySocket((await start()).port, { protocol, name: ['ann'] })).toEqual({
     ok: false,

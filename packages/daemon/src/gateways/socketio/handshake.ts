@@ -1,14 +1,17 @@
 import { refuse, type Refusal } from '@parlor/core';
 import {
   handshakeSchema,
+  LATEST_PROTOCOL,
   malformed,
   PROTOCOL_VERSION,
+  wishesSchema,
   type Handshake,
 } from '@parlor/core/protocol';
 import type { Credentials } from '../../hub/contract.ts';
 import { parseAddress } from '../admission/address.ts';
 import type { Admission } from '../admission/admission.ts';
 import type { Connection } from '../admission/connection.ts';
+import { PROTOCOL_1, protocol2, type Protocol } from './protocols.ts';
 
 /** Read by itself first, since another version's handshake may have another shape. */
 const versionSchema = handshakeSchema.pick({ protocol: true });
@@ -18,23 +21,33 @@ export function checkHandshake(
   auth: unknown,
   connection: Connection,
   admission: Admission,
-): Credentials | Refusal {
+): { readonly credentials: Credentials; readonly protocol: Protocol } | Refusal {
   const version = versionSchema.safeParse(auth).data?.protocol ?? PROTOCOL_VERSION;
-  if (version !== PROTOCOL_VERSION) return mismatch(version);
+  if (version < PROTOCOL_VERSION || version > LATEST_PROTOCOL) return mismatch(version);
 
   const parsed = handshakeSchema.safeParse(auth);
   if (!parsed.success) return malformed(parsed.error);
+
+  const wantsScenes = version === LATEST_PROTOCOL;
+  const wishes = wishesSchema.safeParse(wantsScenes ? auth : {});
+  if (!wishes.success) return malformed(wishes.error);
 
   const { name, token, password, frontDoor } = parsed.data;
   const refusal =
     passFrontDoor(frontDoor, connection, admission) ??
     connection.refusal ??
     admission.checkPassword(password, connection.address);
-  return refusal ?? { name, token, holdsSeat: true, isInformal: false };
+  if (refusal) return refusal;
+
+  return {
+    credentials: { name, token, holdsSeat: true, isInformal: false, wantsScenes },
+    protocol: wantsScenes ? protocol2(wishes.data) : PROTOCOL_1,
+  };
 }
 
 function mismatch(theirs: number): Refusal {
-  const versions = `This client speaks protocol ${theirs}, and the daemon ${PROTOCOL_VERSION}.`;
+  const nearest = theirs < PROTOCOL_VERSION ? PROTOCOL_VERSION : LATEST_PROTOCOL;
+  const versions = `This client speaks protocol ${theirs}, and the daemon ${nearest}.`;
   const cure = theirs < PROTOCOL_VERSION ? 'Update the client.' : 'Update the daemon.';
   return refuse('protocol', `${versions} ${cure}`);
 }

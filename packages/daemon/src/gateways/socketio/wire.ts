@@ -16,9 +16,9 @@ interface Packet {
 /** How socket.io's protocol begins an event in the default namespace. */
 const EVENT = '2';
 
-/** The same bytes as socket.io's `emit`, which would first search all of `value` for buffers. */
-export function emitJson(wire: Wire, event: string, value: object): void {
-  wire.write(EVENT + JSON.stringify([event, value]));
+/** The same bytes as socket.io's `emit`, which would first search all of `message` for buffers. */
+export function emitJson(wire: Wire, message: readonly [event: string, value: unknown]): void {
+  wire.write(EVENT + JSON.stringify(message));
 }
 
 /** Meters all that comes in, below socket.io, so that what reaches no listener counts as well. */

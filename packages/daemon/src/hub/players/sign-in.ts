@@ -1,6 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { PlayerId, Welcome } from '@parlor/core/protocol';
-import { viewerOf } from '@parlor/core/room';
 import { foldName, parseName } from '@parlor/core/text';
 import type { Connection } from '../connection.ts';
 import type { Credentials, Peer } from '../contract.ts';
@@ -8,6 +7,7 @@ import { isPresent, PLAYERS, type Player } from '../ledger/records.ts';
 import type { Transaction } from '../ledger/transaction.ts';
 import type { Node } from '../node.ts';
 import { BANNED, REPLACED } from '../refusals.ts';
+import { viewsOf } from '../rooms/delivery.ts';
 import { guarded } from '../rooms/game-fault.ts';
 import { historyOf } from '../rooms/history.ts';
 import { insist } from '../rooms/insist.ts';
@@ -80,6 +80,7 @@ export function signIn(
       name,
       peer,
       isInformal: credentials.isInformal,
+      wantsScenes: credentials.wantsScenes ?? false,
       room: null,
       view: null,
       lastCommand: known?.lastCommand ?? 0,
@@ -123,7 +124,7 @@ async function returnToRoom(
     link: { ...link, connection: connection.id },
   });
   if (isRefusal(next)) return next;
-  const view = guarded(live.id, () => viewerOf(next.record.room, node.games)(player));
+  const view = guarded(live.id, () => viewsOf(next.record.room, node.games)(connection));
   return { room: live.id, view, lines, lastCommand: link.lastCommand };
 }
 

@@ -1,7 +1,8 @@
 import type { AnyGame } from '@parlor/core';
 import { diff, type DiffMemo } from '@parlor/core/json';
 import type { Line, PlayerId, RoomView } from '@parlor/core/protocol';
-import { viewerOf, type AddressedLine, type Recipients, type Room } from '@parlor/core/room';
+import { sceneViewerOf, viewerOf } from '@parlor/core/room';
+import type { AddressedLine, Recipients, Room, Viewer } from '@parlor/core/room';
 import type { Connection, Connections } from '../connection.ts';
 
 /** A committed step, as delivery needs it. */
@@ -40,6 +41,19 @@ function sortLines(members: Members, { room, lines }: News): Map<Connection, Lin
   return mail;
 }
 
+/** Gives each connection its own kind of view. A kind that nobody here uses costs nothing. */
+export function viewsOf(
+  room: Room,
+  games: readonly AnyGame[],
+): (connection: Connection) => RoomView | null {
+  let withScene: Viewer<RoomView> | undefined;
+  let withBoard: Viewer<RoomView> | undefined;
+  return ({ player, wantsScenes }) =>
+    wantsScenes
+      ? (withScene ??= sceneViewerOf(room, games))(player)
+      : (withBoard ??= viewerOf(room, games))(player);
+}
+
 /**
  * Sends each of this node's members what changed in their own view, and nothing if nothing did.
  * If the game cannot make a view, the lines still go out and the error is thrown afterwards.
@@ -61,8 +75,8 @@ export function deliver({ connections, games }: Audience, roomId: string, news: 
   }
 
   try {
-    const viewOf = viewerOf(news.room, games);
-    for (const connection of touched) send(connection, viewOf(connection.player));
+    const viewOf = viewsOf(news.room, games);
+    for (const connection of touched) send(connection, viewOf(connection));
   } finally {
     for (const connection of mail.keys()) send(connection, connection.view);
   }

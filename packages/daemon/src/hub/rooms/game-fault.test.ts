@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { findGame } from '@parlor/core/games';
+import { TestPlayer } from '../testing/test-player.ts';
 import { TestService } from '../testing/test-service.ts';
 
 let service;
@@ -19,7 +20,7 @@ async function withBugIn(name) {
   buggy[name] = () => {
     throw new Error('a bug');
   };
-  return { ann, bob, cy };
+  return { ann, bob, cy, hub };
 }
 
 test('a step that throws is refused and reported, and changes nothing', async () => {
@@ -47,6 +48,18 @@ test.each(['apply', 'status', 'view'])('leaving works even if %s throws', async 
   expect(await bob.run({ type: 'leave' })).toEqual({ ok: true });
   await service.settle();
   expect([bob.view, ann.view.results.isVoid]).toEqual([null, true]);
+});
+
+test.each(['scene', 'banner'])('a %s that throws voids its own match alone', async (name) => {
+  const { ann, cy, hub } = await withBugIn(name);
+  const again = await TestPlayer.connect(hub, { token: ann.welcome.token, wantsScenes: true });
+  await service.settle();
+  expect(again.view.results).toMatchObject({ isVoid: true });
+  expect(cy.view.match).toMatchObject({ isOver: false });
+
+  await again.must({ type: 'start', game: 'codebreaker' });
+  await service.settle();
+  expect(again.view.results).toMatchObject({ number: 2, isVoid: true });
 });
 
 test('a bot that throws loses its turn, and the match goes on', async () => {

@@ -27,12 +27,17 @@ export async function historyOf(
       withLinesOnly: true,
     });
     const theirs = entries.flatMap(linesOf).filter(({ to }) => isRecipient(to, player));
-    lines = [...theirs.map(({ line }) => line), ...lines];
+    lines = [...theirs.map(({ line }) => markedIfSecret(line)), ...lines];
     if (entries.length < HISTORY_LINES) break;
     for (const entry of entries) searched += entry.lines?.length ?? 0;
     before = entries[0]?.seq ?? 0;
   }
   return lines.slice(-HISTORY_LINES);
+}
+
+/** A journal of the first release does not say which channels are secret, so any of them may be. */
+function markedIfSecret(line: Line): Line {
+  return line.channel !== undefined && line.code === undefined ? { ...line, isSecret: true } : line;
 }
 
 /** The running match's latest lines, whoever they were for. */
