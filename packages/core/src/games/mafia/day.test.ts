@@ -14,7 +14,7 @@ test('everyone sees a statement and who made it, and each player has one', () =>
   const town = new Town(FIVE).play();
 
   expect(town.write(3, 'I suspect ann').notices).toEqual([
-    { text: 'dee states: I suspect ann', to: 'everyone', from: 3 },
+    { text: 'dee states: I suspect ann', to: 'everyone', from: 3, quote: 'I suspect ann' },
   ]);
   expect(town.act(3, { type: 'state', text: 'And bob' }).code).toBe('not-asked');
   expect(town.view(null).statements).toEqual([{ day: 1, seat: 3, text: 'I suspect ann' }]);
