@@ -10,11 +10,11 @@ export function membersOf({ members }: { readonly members: Members }): KnownMemb
     .sort((one, other) => one.arrival - other.arrival);
 }
 
-/** The lobby queue, front first. */
+/** The lobby queue, front first: people in order of arrival, and then bots. */
 export function queueOf(room: { readonly members: Members }): KnownMember[] {
   return membersOf(room)
     .filter(({ place }) => place === 'queued')
-    .sort((one, other) => one.ticket - other.ticket);
+    .sort((one, other) => Number(one.isBot) - Number(other.isBot) || one.ticket - other.ticket);
 }
 
 export function roomTime({ offset, pausedAt }: RoomView['clock'], serviceTime: number): number {

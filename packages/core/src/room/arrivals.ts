@@ -1,11 +1,12 @@
 import { MAX_BOTS, MAX_MEMBERS } from '../limits.ts';
 import type { KnownMember, Member, PlayerId } from '../protocol/index.ts';
-import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { foldName, listed } from '../text/index.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import { listed, looksLike } from '../text/index.ts';
 import { freeBotName } from './bot-names.ts';
 import type { Draft } from './draft.ts';
 import { foldInvitation, renewInvitation } from './invitation.ts';
-import { botsOf, memberNamed, memberWithId } from './members.ts';
+import { botsOf, memberWithId } from './members.ts';
+import { restoreMutes } from './mutes.ts';
 import { closedDoor, enqueue, joinQueue, sitOut } from './queue.ts';
 import type { Arrival } from './room-step.ts';
 
@@ -32,8 +33,8 @@ function turnAway({ room, now, games }: Draft, arrival: Arrival): Refusal | unde
   ) {
     return refuse('private', 'That room is private. Join it with its invitation code.');
   }
-  const name = foldName(arrival.name);
-  if (room.barred.some((bar) => bar.until > now && (bar.id === arrival.id || bar.name === name))) {
+  const bars = room.barred.filter(({ until }) => until > now);
+  if (bars.some(({ id, name }) => id === arrival.id || looksLike(name, arrival.name))) {
     return refuse('barred', 'You were removed from that room, and cannot come back just yet.');
   }
   if (Object.keys(room.members).length >= MAX_MEMBERS) return ROOM_FULL;
@@ -46,11 +47,12 @@ export function enter(draft: Draft, arrival: Arrival): Refusal | undefined {
   const refusal = turnAway(draft, arrival);
   if (refusal) return refusal;
 
-  const namesake = memberNamed(draft.room, arrival.name);
-  if (!isRefusal(namesake)) {
+  const namesake = botsOf(draft.room).find(({ name }) => looksLike(name, arrival.name));
+  if (namesake) {
     draft.changeMembers([namesake.id], () => ({ name: freeBotName(draft.room, arrival.name) }));
   }
   admit(draft, arrival.id, arrival.name, false);
+  restoreMutes(draft, arrival);
   if (arrival.locks) renewInvitation(draft);
   draft.announce(arrival.watches ? `${arrival.name} came to watch` : `${arrival.name} joined`);
   draft.log('Room joined', arrival);

@@ -1,4 +1,4 @@
-import { foldName, numberedName } from '../text/index.ts';
+import { foldName, numberedName, readingsOf } from '../text/index.ts';
 import type { Room } from './room.ts';
 
 const BOT_NAMES = (
@@ -10,7 +10,7 @@ const BOT_NAMES = (
 export function freeBotName(room: Room, newcomer = ''): string {
   const members = Object.values(room.members).map(({ name }) => name);
   const names = [newcomer, ...members, ...(room.running?.opening.names ?? [])];
-  const taken = new Set(names.map(foldName));
+  const taken = new Set(names.flatMap(readingsOf));
   for (let round = 1; ; round++) {
     const candidates = BOT_NAMES.map((name) => (round === 1 ? name : numberedName(name, round)));
     const free = candidates.find((name) => !taken.has(foldName(name)));

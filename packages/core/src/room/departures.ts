@@ -6,6 +6,7 @@ import { renewInvitation } from './invitation.ts';
 import { callOff } from './match-end.ts';
 import { play } from './match-play.ts';
 import { botsOf, humansOf, memberNamed } from './members.ts';
+import { rememberIfMuted } from './mutes.ts';
 import { seatOf } from './room.ts';
 import { dropThought } from './thoughts.ts';
 
@@ -26,6 +27,7 @@ export function depart(
   member: KnownMember,
   notice = `${member.name} left`,
 ): undefined {
+  rememberIfMuted(draft, member);
   const { members, mutes, away, host } = draft.room;
   draft.change({
     members: without(members, member.id),

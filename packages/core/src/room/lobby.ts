@@ -10,7 +10,10 @@ import { startsByItself } from './queue.ts';
 import type { Supplied } from './room-step.ts';
 import { chooseGame } from './settings.ts';
 
-/** An explicit start skips the countdown, and seats the queue and then any who have not answered. */
+/**
+ * An explicit start skips the countdown, and seats the queue and then any who have not answered.
+ * Bots get the seats that people leave over.
+ */
 export function startMatch(
   draft: Draft,
   id: string | undefined,
@@ -23,7 +26,9 @@ export function startMatch(
   if (!game) return refuse('no-game', 'Choose a game first.');
 
   const { minSeats, maxSeats } = tableFor(draft.room, game);
-  const players = [...queueOf(draft.room), ...undecidedOf(draft.room)].slice(0, maxSeats);
+  const players = [...queueOf(draft.room), ...undecidedOf(draft.room)]
+    .sort((one, other) => Number(one.isBot) - Number(other.isBot))
+    .slice(0, maxSeats);
   if (players.length < minSeats) {
     const missing = counted(minSeats - players.length, 'more player');
     return refuse('too-few', `${game.title} needs ${missing}. Wait for friends, or add bots.`);

@@ -5,7 +5,7 @@ import { playersIn } from './audience.ts';
 import type { Draft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
 import { scoreNight } from './night.ts';
-import { startsByItself } from './queue.ts';
+import { startsByItself, waitsForAnswers } from './queue.ts';
 import type { Sitting } from './room.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 
@@ -81,14 +81,15 @@ function clearTable(draft: Draft, sitting: Sitting, results: Results, secrets: J
   });
 
   unpauseIfPaused(draft);
-  const isAnyoneQueued = Object.values(draft.room.members).some(({ place }) => place === 'queued');
-  const wait = isAnyoneQueued ? 0 : roomOption(draft.room, 'againSeconds') * 1000;
+  const wait = waitsForAnswers(draft.room, draft.games)
+    ? roomOption(draft.room, 'againSeconds')
+    : 0;
   const asksAgain = startsByItself(draft.room, draft.games);
   draft.change({
     running: null,
     results,
     ready: 0,
-    breakUntil: draft.roomTime + (asksAgain ? wait : 0),
+    breakUntil: draft.roomTime + wait * 1000,
   });
   draft.place(playersIn(sitting, [...sitting.players.keys()]), asksAgain ? 'deciding' : 'queued');
 }

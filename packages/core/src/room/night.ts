@@ -1,9 +1,11 @@
 import type { Night, Results } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { toldApart } from '../text/index.ts';
 import type { Draft } from './draft.ts';
 import { gameNamed, gameOf } from './look-ups.ts';
 import { startsByItself } from './queue.ts';
 import { placesOf, recapOf } from './recap.ts';
+import type { Room } from './room.ts';
 
 const LEADERS_NAMED = 12;
 const BETWEEN_MATCHES = refuse('match-running', 'Wait for this match to end, or call it off.');
@@ -52,7 +54,17 @@ export function scoreNight(draft: Draft, results: Results, earned: Night['scores
   }
   const winners = results.standings.filter(({ won }) => won).map(({ name }) => name);
   const played = [...night.played, { game: results.game, headline: results.headline, winners }];
-  moveOn(draft, { ...night, scores, played });
+  moveOn(draft, { ...night, scores: withOwnNames(scores, draft.room), played });
+}
+
+/** A name can pass to another player during a night. Whoever is still here keeps it as it is. */
+function withOwnNames(scores: Night['scores'], { members }: Room): Night['scores'] {
+  const rows = Object.entries(scores)
+    .map(([id, score]) => ({ id, ...score, name: members[id]?.name ?? score.name }))
+    .sort((one, other) => Number(other.id in members) - Number(one.id in members));
+  const named = { ...scores };
+  for (const { id, ...score } of toldApart(rows)) named[id] = score;
+  return named;
 }
 
 function moveOn(draft: Draft, night: Night): void {

@@ -3,6 +3,7 @@ import { queueOf, type KnownMember, type PlayerId } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { Draft } from './draft.ts';
 import { chosenGame, gameOf, tableFor } from './look-ups.ts';
+import { idsOf } from './members.ts';
 import type { Room } from './room.ts';
 
 export const SEATED = refuse('seated', 'You are playing a match. Finish it or leave first.');
@@ -21,9 +22,24 @@ export function closedDoor({ running }: Room, games: readonly AnyGame[]): Refusa
   return refuse('match-running', `A match of ${game.title} is under way there. You may watch it.`);
 }
 
+/**
+ * Whether the next match waits for the last one's players to answer. People in the queue do not
+ * wait, unless a bot would then take a seat that one of those players may want.
+ */
+export function waitsForAnswers(room: Room, games: readonly AnyGame[]): boolean {
+  const game = chosenGame(room, games);
+  if (!game || !startsByItself(room, games)) return false;
+  const people = queueOf(room).filter(({ isBot }) => !isBot).length;
+  if (people === 0) return true;
+
+  const { maxSeats } = tableFor(room, game);
+  const players = Object.values(room.members).filter(({ place }) => place !== 'watching');
+  return people < maxSeats && players.length > maxSeats && players.some(({ isBot }) => isBot);
+}
+
 export function enqueue(draft: Draft, id: PlayerId): undefined {
   draft.place([id], 'queued');
-  if (draft.room.running) tellPlace(draft, id, queueOf(draft.room).length);
+  if (draft.room.running) tellPlace(draft, id, idsOf(queueOf(draft.room)).indexOf(id) + 1);
 }
 
 function tellPlace(draft: Draft, id: PlayerId, place: number): void {

@@ -50,6 +50,7 @@ export interface Room {
     readonly until: number;
   }[];
   readonly mutes: Readonly<Record<PlayerId, readonly PlayerId[]>>;
+  readonly mutedLeavers?: readonly { readonly id: PlayerId; readonly name: string }[];
 
   readonly game: string | null;
   /** What differs from the defaults: for the room itself, and by game id. */

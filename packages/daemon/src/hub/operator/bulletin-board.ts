@@ -1,6 +1,6 @@
 import { isIP, SocketAddress } from 'node:net';
 import type { PlayerId } from '@parlor/core/protocol';
-import { foldName } from '@parlor/core/text';
+import { readingsOf } from '@parlor/core/text';
 import { EMPTY_BULLETIN, type Ban, type Bulletin } from '../ledger/records.ts';
 
 /** The one spelling of an IP address; null for anything else. */
@@ -32,10 +32,11 @@ export class BulletinBoard {
   bars(visitor: Visitor): boolean {
     if (this.bans.length === 0) return false;
     const address = canonicalAddress(visitor.address);
-    const name = visitor.name === undefined ? null : foldName(visitor.name);
+    const readings = visitor.name === undefined ? [] : readingsOf(visitor.name);
     const player = visitor.player ?? null;
     return this.bans.some(
-      (ban) => ban.address === address || ban.player === player || ban.name === name,
+      (ban) =>
+        ban.address === address || ban.player === player || readings.includes(ban.name ?? ''),
     );
   }
 

@@ -69,8 +69,10 @@ function kick(node: Node, name: string): Promise<string | Refusal> {
   });
 }
 
-function describe({ target, address }: Ban): string {
-  return address && address !== target ? `${target} (and the address ${address})` : target;
+function describe({ target, name, address }: Ban): string {
+  if (name === undefined) return target;
+  const player = canonicalAddress(target) ? `The player named ${target}` : target;
+  return address ? `${player} (and the address ${address})` : player;
 }
 
 /** Everyone who comes through a tunnel or a local proxy shares the loopback address. */
@@ -78,13 +80,14 @@ function isLoopback(address: string): boolean {
   return address === '::1' || address.startsWith('127.');
 }
 
+/** A name may read as an IPv4 address. While a player of that name is here, it means the player. */
 async function banOf(transaction: Transaction, target: string): Promise<Ban | Refusal> {
   const address = canonicalAddress(target);
-  if (address) return { target: address, address };
   const name = parseName(target);
+  const holder = isRefusal(name) ? null : await lastHolder(transaction, name);
+  if (address && !(holder && isPresent(holder.player))) return { target: address, address };
   if (isRefusal(name)) return refuse('bad-target', "Ban a player's name or an IP address.");
 
-  const holder = await lastHolder(transaction, name);
   const from = canonicalAddress(holder?.player.connection?.address ?? '');
   return {
     target: name,
@@ -105,8 +108,9 @@ async function withBan(
 ): Promise<Amendment> {
   const ban = await banOf(transaction, target);
   if (isRefusal(ban)) return ban;
-  if (bulletin.bans.some((other) => isAbout(other, target)))
-    return refuse('banned', `${ban.target} is banned already.`);
+  const isRepeat = (other: Ban): boolean =>
+    ban.name === undefined ? isAbout(other, target) : other.name === ban.name;
+  if (bulletin.bans.some(isRepeat)) return refuse('banned', `${ban.target} is banned already.`);
   const isUnknown = ban.name !== undefined && ban.player === undefined;
   const said = `${describe(ban)} is banned${isUnknown ? ', though nobody has used that name' : ''}.`;
   return { bulletin: { ...bulletin, bans: [...bulletin.bans, ban] }, said };

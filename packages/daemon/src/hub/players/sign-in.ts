@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { PlayerId, Welcome } from '@parlor/core/protocol';
-import { foldName, parseName } from '@parlor/core/text';
+import { parseName } from '@parlor/core/text';
 import type { Connection } from '../connection.ts';
 import type { Credentials, Peer } from '../contract.ts';
 import { isPresent, PLAYERS, type Player } from '../ledger/records.ts';
@@ -70,9 +70,7 @@ export function signIn(
 
     const taken = await claimName(node, transaction, name, id);
     if (taken) return taken;
-    if (known && foldName(known.name) !== foldName(name)) {
-      await giveUpName(transaction, known.name, id);
-    }
+    if (known) await giveUpName(transaction, known.name, id, name);
 
     const connection: Connection = {
       id: node.entropy(6).toString('hex'),

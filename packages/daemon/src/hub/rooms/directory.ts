@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyGame } from '@parlor/core';
 import { foldInvitation, isDeserted, listingOf, type Room } from '@parlor/core/room';
-import { foldName } from '@parlor/core/text';
+import { foldName, readingsOf } from '@parlor/core/text';
 import { INVITATIONS, LISTINGS } from '../ledger/records.ts';
 import type { Transaction } from '../ledger/transaction.ts';
 import type { LiveRoom } from './live-room.ts';
@@ -23,9 +23,24 @@ export async function updateDirectory(
     if (invitation) transaction.put(INVITATIONS, foldInvitation(invitation), { room: live.id });
   }
 
+  if (live.seq === 0 || isClosing) await updateLookAlikes(transaction, live, isClosing);
   if (isClosing) return transaction.remove(LISTINGS, name);
   const listing = { room: live.id, shown: invitation ? null : listingOf(after, games) };
   if (!isDeepStrictEqual(await transaction.get(LISTINGS, name), listing)) {
     transaction.put(LISTINGS, name, listing);
+  }
+}
+
+/** Unlisted entries lead every name that looks like a room's to that room, so it has no double. */
+async function updateLookAlikes(
+  transaction: Transaction,
+  { id, record }: LiveRoom,
+  isClosing: boolean,
+): Promise<void> {
+  const { name } = record.room;
+  for (const reading of readingsOf(name).filter((other) => other !== foldName(name))) {
+    const listing = await transaction.get(LISTINGS, reading);
+    if (isClosing && listing?.room === id) await transaction.remove(LISTINGS, reading);
+    if (!isClosing && !listing) transaction.put(LISTINGS, reading, { room: id, shown: null });
   }
 }

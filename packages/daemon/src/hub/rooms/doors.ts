@@ -9,7 +9,7 @@ import {
   type Arrival,
   type Founding,
 } from '@parlor/core/room';
-import { foldName, parseRoomName } from '@parlor/core/text';
+import { foldName, parseRoomName, readingsOf } from '@parlor/core/text';
 import type { Connection } from '../connection.ts';
 import {
   INVITATIONS,
@@ -60,8 +60,10 @@ export async function join(node: Node, caller: Caller, command: CommandOf<'join'
 
   return throughDoor(node, keyOf(LISTINGS, foldName(name)), () =>
     transact(node, async (transaction) => {
-      const listing = await transaction.get(LISTINGS, foldName(name));
-      if (listing) return moveInto(node, transaction, caller, listing.room, { watches });
+      for (const reading of readingsOf(name)) {
+        const listing = await transaction.get(LISTINGS, reading);
+        if (listing) return moveInto(node, transaction, caller, listing.room, { watches });
+      }
       const room = newRoom(node, caller, { name });
       return moveInto(node, transaction, caller, room, { watches, locks: command.private });
     }),
