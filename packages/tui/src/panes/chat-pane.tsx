@@ -9,7 +9,6 @@ import {
   inside,
   tinted,
   type Picture,
-  type Row,
 } from '../drawing/index.ts';
 import { on } from '../keys/binding.ts';
 import { ROOM } from '../keys/bindings.ts';
@@ -17,7 +16,7 @@ import { useKeys } from '../keys/input.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import { Pane } from '../widgets/pane.tsx';
 import { WHEEL_ROWS } from '../widgets/reader-pane.tsx';
-import { isForChat, lineRows } from './chat-lines.ts';
+import { ChatHistory, type Scroll } from './chat-history.ts';
 
 const WHISPER_TIP = dim('/w name text whispers');
 
@@ -32,33 +31,14 @@ interface ChatPaneProps {
   readonly onClick?: () => void;
 }
 
-/** Counted from the line that was last when scrolling began, so that new ones move nothing. */
-interface Scroll {
-  readonly from: Line;
-  readonly rows: number;
-}
-
-/** Every row of every line, oldest first. */
-function useHistory(
-  lines: readonly Line[],
-  you: string,
-  columns: number,
-): { line: Line; row: Row }[] {
-  return useMemo(
-    () =>
-      lines
-        .filter(isForChat)
-        .flatMap((line) => lineRows(line, you, columns).map((row) => ({ line, row }))),
-    [lines, you, columns],
-  );
-}
-
 export function ChatPane(props: ChatPaneProps): ReactNode {
   const { size, title = 'Chat', lines, you, input = [], isFocused, onClick } = props;
   const { columns, rows } = inside(size);
   const height = rows - input.length;
   const [scroll, setScroll] = useState<Scroll | null>(null);
-  const history = useHistory(lines, you, columns);
+  const chat = useMemo(() => new ChatHistory(you, columns), [you, columns]);
+  // What is shown, and as much again as one key or turn of the wheel can scroll.
+  const history = chat.latestRows(lines, scroll, height + Math.max(height, WHEEL_ROWS));
 
   const anchor = scroll ? history.findLastIndex(({ line }) => line === scroll.from) : -1;
   const wanted = scroll && anchor >= 0 ? anchor + 1 - scroll.rows : history.length;
