@@ -1,20 +1,15 @@
 import { cleanText } from '@parlor/core/text';
-import stringWidth from 'string-width';
 import { isNarrow } from '../terminal/narrow.ts';
+import { graphemesOf, graphemeWidth } from '../terminal/width.ts';
 import type { Row } from './span.ts';
 
-const segmenter = new Intl.Segmenter();
-
-/** What a reader would call characters: a letter with its accents, or a whole emoji. */
-export function graphemesOf(text: string): string[] {
-  if (isNarrow(text)) return text.split('');
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
+export { graphemesOf };
 
 /** In terminal cells. */
 export function widthOf(content: string | Row): number {
   if (typeof content !== 'string') return content.reduce((sum, { text }) => sum + widthOf(text), 0);
-  return isNarrow(content) ? content.length : stringWidth(content);
+  if (isNarrow(content)) return content.length;
+  return graphemesOf(content).reduce((sum, each) => sum + graphemeWidth(each), 0);
 }
 
 export function widest(contents: readonly (string | Row)[]): number {
@@ -25,7 +20,7 @@ export function widest(contents: readonly (string | Row)[]): number {
 export function legible(text: string): string {
   if (isNarrow(text)) return text;
   return graphemesOf(cleanText(text))
-    .filter((grapheme) => widthOf(grapheme) > 0)
+    .filter((grapheme) => graphemeWidth(grapheme) > 0)
     .join('');
 }
 
@@ -34,7 +29,7 @@ export function headOf(text: string, width: number): string {
   let head = '';
   let used = 0;
   for (const grapheme of graphemesOf(text)) {
-    used += widthOf(grapheme);
+    used += graphemeWidth(grapheme);
     if (used > width) break;
     head += grapheme;
   }

@@ -10,11 +10,10 @@ const width = fc.integer({ min: 6, max: 30 });
 const plain = (spans) => stripVTControlCharacters(printed(spans).text);
 const SEEDED = { seed: 1 };
 
-test('the quick measure agrees with string-width on every character that it covers', () => {
+test('the measure agrees with string-width on single characters, number signs apart', () => {
   const characters = Array.from({ length: 0x2700 }, (_, code) => String.fromCharCode(code));
-  expect(characters.filter((character) => widthOf(character) !== stringWidth(character))).toEqual(
-    [],
-  );
+  const disputed = characters.filter((character) => widthOf(character) !== stringWidth(character));
+  expect(disputed.join('')).toMatch(/^[\u0600-\u08e2]{11}$/);
 });
 
 test('a fitted or spread row is exactly as wide as asked', () => {
@@ -33,6 +32,28 @@ test('wrapping overflows no row and loses no letter', () => {
   });
   fc.assert(property, SEEDED);
 });
+
+test.each([
+  ['น้ำ', 2],
+  ['ນ້ຳ', 2],
+  ['नमस्ते', 4],
+  ['स्त्री', 4],
+  ['লক্ষ্মী', 5],
+  ['ខ្មែរ', 4],
+  ['\u0600١', 2],
+  ['한'.normalize('NFD'), 2],
+  ['👨‍👩‍👧👍🏽🇹🇭❤️1️⃣', 10],
+])('%s takes %d columns', (word, columns) => {
+  expect(widthOf(word)).toBe(columns);
+});
+
+test.each(['น้ำทำ'.repeat(20), 'क्षत्रिय स्त्री '.repeat(9).trim(), 'क्'.repeat(50)])(
+  'wrapping keeps every letter of %s within the row',
+  (words) => {
+    const rows = wrapped(words, 17).map((spans) => plain(fitted(spans, 17)));
+    expect(rows.join('').replaceAll(' ', '')).toBe(words.replaceAll(' ', ''));
+  },
+);
 
 test('text cannot colour the screen or break a row', () => {
   expect(printed(row('a\x1b[31mb\r\nc\x1b]0;title\x07')).text).toBe('ab c');

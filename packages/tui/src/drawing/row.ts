@@ -1,4 +1,4 @@
-import { headOf, widthOf } from './measure.ts';
+import { graphemesOf, headOf, widthOf } from './measure.ts';
 import { row, type Part, type Row, type Span } from './span.ts';
 
 export type Alignment = 'left' | 'centre' | 'right';
@@ -58,15 +58,23 @@ export function wrapped(part: Part, width: number, indent = 0): Row[] {
   }
 
   function spill(span: Span): void {
-    let rest = span.text;
-    while (used + widthOf(rest) > width) {
-      const head = headOf(rest, width - used);
-      if (head === '' && used <= indent) break;
-      place(span, head);
-      rest = rest.slice(head.length);
-      breakRow();
+    if (used + widthOf(span.text) <= width) return place(span, span.text);
+
+    // A cluster that is wider than a whole row can only be broken up.
+    const pieces = graphemesOf(span.text).flatMap((grapheme) =>
+      widthOf(grapheme) > width - indent ? (grapheme.match(/\P{M}\p{M}*/gu) ?? []) : grapheme,
+    );
+    let text = '';
+    for (const piece of pieces) {
+      if (used + widthOf(piece) > width && used > indent) {
+        current.push({ ...span, text });
+        text = '';
+        breakRow();
+      }
+      text += piece;
+      used += widthOf(piece);
     }
-    place(span, rest);
+    current.push({ ...span, text });
   }
 
   for (const word of wordsOf(row(part))) {

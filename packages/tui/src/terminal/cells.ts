@@ -1,11 +1,11 @@
 /* oxlint-disable no-control-regex -- frames are text with escape sequences in it */
-import stringWidth from 'string-width';
 import type { Abilities } from './abilities.ts';
 import { toAscii } from './ascii.ts';
 import { isNarrow } from './narrow.ts';
+import { graphemesOf, graphemeWidth } from './width.ts';
 
 export interface Cell {
-  /** Empty in the second column of a wide character. */
+  /** Empty in the later columns of a wide character. */
   readonly text: string;
   /** The SGR parameters that give this look from a reset. */
   readonly style: string;
@@ -21,8 +21,6 @@ interface Pen {
 
 const STYLE_OR_TEXT = /\x1b\[([\d;]*)m|([^\p{Cc}]+)/gu;
 const SGR_PARAMETER = /[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g;
-
-const graphemes = new Intl.Segmenter();
 
 /** Whether the terminal's cursor is sure to have moved by the cell's width. */
 export function hasAgreedWidth({ text }: Cell): boolean {
@@ -43,7 +41,10 @@ export function cellsOf(row: string, columns: number, abilities: Abilities): Cel
     for (const column of columnsOf(text, abilities)) cells.push({ text: column, style });
   }
 
-  if (cells[columns]?.text === '') cells[columns - 1] = BLANK;
+  if (cells[columns]?.text === '') {
+    const cut = cells.findLastIndex(({ text }, column) => column < columns && text !== '');
+    cells.fill(BLANK, cut);
+  }
   while (cells.length < columns) cells.push(BLANK);
   return cells.slice(0, columns);
 }
@@ -51,10 +52,9 @@ export function cellsOf(row: string, columns: number, abilities: Abilities): Cel
 function columnsOf(text: string, { hasUnicode }: Abilities): string[] {
   if (isNarrow(text)) return hasUnicode ? text.split('') : text.split('').map(toAscii);
 
-  return Array.from(graphemes.segment(text)).flatMap(({ segment }) => {
-    const width = isNarrow(segment) ? 1 : stringWidth(segment);
-    const columns = hasUnicode ? [segment, ''] : [toAscii(segment), '?'];
-    return columns.slice(0, width);
+  return graphemesOf(text).flatMap((grapheme) => {
+    const [first, later] = hasUnicode ? [grapheme, ''] : [toAscii(grapheme), '?'];
+    return Array.from({ length: graphemeWidth(grapheme) }, (_, at) => (at === 0 ? first : later));
   });
 }
 

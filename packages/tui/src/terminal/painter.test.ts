@@ -17,7 +17,7 @@ function picture({ xterm }) {
 }
 
 test('painting only the changes shows what printing the last frame would', async () => {
-  const glyph = fc.constantFrom('a', 'b', ' ', ' ', '─', '漢', '字', 'e\u0301', '★');
+  const glyph = fc.constantFrom('a', 'b', ' ', ' ', '─', '漢', '字', 'e\u0301', '★', 'น้ำ', 'त्र');
   const style = fc.constantFrom('1', '2', '22', '7', '27', '31', '39', '44', '49', '0', '38;5;9');
   const piece = fc.oneof(
     glyph,
@@ -39,6 +39,21 @@ test('painting only the changes shows what printing the last frame would', async
     }),
     { seed: 3, numRuns: 150 },
   );
+});
+
+test('Thai and Hindi reach the screen whole, and the border stays in its column', async () => {
+  const screen = new Emulator(SIZE);
+  await screen.write(new Painter(FULL).paint('น้ำทำ│\nस्त्री│', SIZE));
+
+  expect(screen.rows.slice(0, 2)).toEqual(['น้ำทำ│', 'स्त्री│']);
+  expect([0, 1].map((row) => picture(screen)[row][4][0])).toEqual(['│', '│']);
+});
+
+test('a joined emoji that the terminal draws in parts does not wipe out the border', async () => {
+  const [painter, screen] = [new Painter(FULL), new Emulator(SIZE)];
+  await screen.write(painter.paint('  │', SIZE) + painter.paint('👨‍👩‍👧│', SIZE));
+
+  expect(picture(screen)[0][2][0]).toBe('│');
 });
 
 test('a change of one cell writes that cell alone', () => {

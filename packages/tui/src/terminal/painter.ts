@@ -1,6 +1,7 @@
 import type { Abilities } from './abilities.ts';
 import { cellsOf, hasAgreedWidth, type Cell } from './cells.ts';
 import type { Point, Size } from './terminal.ts';
+import { codePointsWidth, graphemeWidth } from './width.ts';
 
 /** Writing this many unchanged cells again is shorter than jumping over them. */
 const MAX_BRIDGE = 4;
@@ -47,9 +48,13 @@ export class Painter {
 
 function changedColumns(before: readonly Cell[], after: readonly Cell[]): number[] {
   const columns: number[] = [];
+  let overdrawnTo = 0;
   after.forEach(({ text, style }, column) => {
-    if (text === before[column]?.text && style === before[column].style) return;
+    const isSame = text === before[column]?.text && style === before[column].style;
+    if (isSame && column >= overdrawnTo) return;
 
+    // Some terminals draw each part of a joined emoji, over the cells that follow it.
+    if (text.length > 2) overdrawnTo = Math.max(overdrawnTo, column + codePointsWidth(text));
     const next = (columns.at(-1) ?? -Infinity) + 1;
     const start = column - next <= MAX_BRIDGE ? next : column;
     for (let bridged = start; bridged <= column; bridged++) columns.push(bridged);
@@ -68,8 +73,8 @@ function write(cells: readonly Cell[], columns: readonly number[], row: number):
 
     if (cursor !== column) output += moveTo({ column, row });
     if (cell.style !== style) output += cell.style ? `\x1b[0;${cell.style}m` : RESET_STYLE;
-    // A terminal that draws this narrower than we count would leave the old second column showing.
-    if (cells[column + 1]?.text === '') output += '\x1b[2X';
+    // A terminal that draws this narrower than we count would leave its other columns as they were.
+    if (cells[column + 1]?.text === '') output += `\x1b[${graphemeWidth(cell.text)}X`;
     output += cell.text;
     style = cell.style;
     // After a glyph whose width terminals disagree on, a jump keeps the borders straight.
