@@ -25,7 +25,13 @@ const SAMPLES = [
   ['\x1b[1;5D\x1bf', [key('word-left'), key('word-right')]],
   ['\x1b[H\x1b[4~\x1b[5~\x1b[6;2~', [key('home'), key('end'), key('pageup'), key('pagedown')]],
   ['\x1bOP\x1b[12~\x1b[[C', [key('f1'), key('f2'), key('f3')]],
-  ['\x1b\x1b[A\x1bq', [key('escape'), key('up'), key('escape'), typed('q')]],
+  ['\x1b\x1b[A\x1b\x1bOB\x1b\x1b[D', [key('up'), key('down'), key('word-left')]],
+  ['\x1b\x1b[3~\x1b\x1b[24~\x1b\t', [key('delete'), key('tab')]],
+  ['\x1bq\x1b1\x1bé\x1b.', []],
+  ['\x1b\x1b\x1b[A', [key('escape'), key('up')]],
+  ['\x1b\x1b[<0;10;5M', [key('escape'), { type: 'click', column: 9, row: 4 }]],
+  ['\x1b[a\x1bOd\x1b[3$x', [key('up'), key('word-left'), key('delete'), typed('x')]],
+  ['\x1b]11;rgb:00/00/00\x07\x1bP>|XTerm(379)\x1b\\', []],
   ['\x1b[<0;10;5M\x1b[<0;10;5m', [{ type: 'click', column: 9, row: 4 }]],
   ['\x1b[M *%\x1b[M#*%', [{ type: 'click', column: 9, row: 4 }]],
   ['\x1b[<65;1;1M', [{ type: 'wheel', direction: 'down', column: 0, row: 0 }]],
@@ -72,6 +78,10 @@ test('a lone ESC is the Escape key only after a silence', () => {
   expect(decoder.patienceMs).toBeLessThan(100);
   expect(decoder.flush()).toEqual([key('escape')]);
   expect(decoder.patienceMs).toBeNull();
+});
+
+test('Escape pressed twice in a hurry counts twice', () => {
+  expect(decode('\x1b\x1b')).toEqual([key('escape'), key('escape')]);
 });
 
 test('the excess of a giant paste is never taken for keys', () => {

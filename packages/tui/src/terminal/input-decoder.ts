@@ -5,6 +5,8 @@ import type { InputEvent } from './terminal.ts';
 const ESC = '\x1b';
 const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
+const REPORT_STARTS = ']P_^';
+const BELL = '\x07';
 const MAX_SEQUENCE_LENGTH = 64;
 const LEGACY_MOUSE_LENGTH = '[Mbxy'.length;
 
@@ -13,12 +15,17 @@ export const MAX_PASTE_LENGTH = 16_384;
 
 type State =
   | { readonly in: 'text' }
+  /** After an ESC, or after two: some terminals send Alt as an ESC before the key's own. */
+  | { readonly in: 'escape'; readonly isDouble: boolean }
   /** `seen` is what has followed the ESC. */
-  | { readonly in: 'sequence'; readonly seen: string }
+  | { readonly in: 'sequence'; readonly seen: string; readonly hasAlt: boolean }
+  /** A terminal's answer to some earlier program, such as its colours or its version. */
+  | { readonly in: 'report' }
   /** `tail` is the last few characters, which may be the start of the closing mark. */
   | { readonly in: 'paste'; text: string; tail: string };
 
 const TEXT: State = { in: 'text' };
+const ESCAPE_KEY: InputEvent = { type: 'key', name: 'escape' };
 
 /** Turns a terminal's bytes into events. How the bytes are split into chunks makes no difference. */
 export class InputDecoder {
@@ -30,7 +37,7 @@ export class InputDecoder {
   get patienceMs(): number | null {
     if (this.#state.in === 'text') return null;
     // Only silence tells the Escape key from the start of an arrow key.
-    return this.#state.in === 'sequence' && this.#state.seen === '' ? 50 : 1000;
+    return this.#state.in === 'escape' || this.#state.in === 'report' ? 50 : 1000;
   }
 
   push(bytes: Buffer): InputEvent[] {
@@ -47,7 +54,8 @@ export class InputDecoder {
     const state = this.#state;
     this.#state = TEXT;
     if (state.in === 'paste') return [{ type: 'paste', text: state.text + state.tail }];
-    return state.in === 'sequence' && state.seen === '' ? [{ type: 'key', name: 'escape' }] : [];
+    if (state.in !== 'escape') return [];
+    return state.isDouble ? [ESCAPE_KEY, ESCAPE_KEY] : [ESCAPE_KEY];
   }
 
   #take(character: string): (InputEvent | null)[] {
@@ -55,40 +63,47 @@ export class InputDecoder {
     if (state.in === 'paste') return [this.#takePasted(state, character)];
     if (state.in === 'text') return [this.#takeTyped(character)];
 
+    if (state.in === 'report' && character >= ' ') return [];
+
     this.#state = TEXT;
-    if (state.seen === '') return this.#takeAfterEscape(character);
+    if (state.in === 'escape') return this.#takeAfterEscape(character, state.isDouble);
+    if (state.in === 'report') return character === BELL ? [] : [this.#takeTyped(character)];
     // A control character breaks a sequence off, so that Ctrl-C always gets through.
     if (character < ' ') return [this.#takeTyped(character)];
-    return [this.#extendSequence(state.seen + character)];
+    return this.#extendSequence(state.seen + character, state.hasAlt);
   }
 
   #takeTyped(character: string): InputEvent | null {
-    if (character === ESC) this.#state = { in: 'sequence', seen: '' };
+    if (character === ESC) this.#state = { in: 'escape', isDouble: false };
     return character === '\n' && this.#previous === '\r' ? null : readCharacter(character);
   }
 
-  #takeAfterEscape(character: string): (InputEvent | null)[] {
+  #takeAfterEscape(character: string, isDouble: boolean): (InputEvent | null)[] {
     if (character === '[' || character === 'O') {
-      this.#state = { in: 'sequence', seen: character };
+      this.#state = { in: 'sequence', seen: character, hasAlt: isDouble };
       return [];
     }
-    if (character in ALT_KEYS) return [key(ALT_KEYS[character])];
-    return [key('escape'), this.#takeTyped(character)];
+    const earlier = isDouble ? ESCAPE_KEY : null;
+    if (character in ALT_KEYS) return [earlier, key(ALT_KEYS[character])];
+
+    if (character === ESC) this.#state = { in: 'escape', isDouble: true };
+    else if (REPORT_STARTS.includes(character)) this.#state = { in: 'report' };
+    else if (character < ' ') return [earlier, this.#takeTyped(character)];
+    // Alt with any other character means nothing here.
+    return [earlier];
   }
 
-  #extendSequence(seen: string): InputEvent | null {
-    if (seen === PASTE_START) {
-      this.#state = { in: 'paste', text: '', tail: '' };
-      return null;
-    }
+  #extendSequence(seen: string, hasAlt: boolean): (InputEvent | null)[] {
     if (!isComplete(seen)) {
-      if (seen.length < MAX_SEQUENCE_LENGTH) this.#state = { in: 'sequence', seen };
-      return null;
+      if (seen.length < MAX_SEQUENCE_LENGTH) this.#state = { in: 'sequence', seen, hasAlt };
+      return [];
     }
-    if (!seen.startsWith('[M')) return readSequence(seen.slice(1));
+    const event = readWhole(seen, hasAlt);
+    if (seen === PASTE_START) this.#state = { in: 'paste', text: '', tail: '' };
 
-    const value = (index: number): number => seen.charCodeAt(index) - 32;
-    return readMouse(value(2), value(3), value(4));
+    // Only a key comes with Alt, so an ESC before a paste or a click was the Escape key.
+    const isAfterEscapeKey = hasAlt && (seen === PASTE_START || /^\[[<M]/.test(seen));
+    return [isAfterEscapeKey ? ESCAPE_KEY : null, event];
   }
 
   #takePasted(paste: State & { in: 'paste' }, character: string): InputEvent | null {
@@ -109,5 +124,12 @@ export class InputDecoder {
 
 function isComplete(seen: string): boolean {
   if (seen.startsWith('[M')) return seen.length >= LEGACY_MOUSE_LENGTH;
-  return seen !== '[[' && !/[ -?]$/.test(seen);
+  return /^\[\d+\$$/.test(seen) || (seen !== '[[' && !/[ -?]$/.test(seen));
+}
+
+function readWhole(seen: string, hasAlt: boolean): InputEvent | null {
+  if (!seen.startsWith('[M')) return readSequence(seen.slice(1), hasAlt);
+
+  const value = (index: number): number => seen.charCodeAt(index) - 32;
+  return readMouse(value(2), value(3), value(4));
 }

@@ -14,6 +14,11 @@ const LETTER_KEYS: Readonly<Record<string, KeyName>> = {
   R: 'f3',
   S: 'f4',
   Z: 'shift-tab',
+  // rxvt's arrows with Shift or Ctrl.
+  a: 'up',
+  b: 'down',
+  c: 'word-right',
+  d: 'word-left',
 };
 
 /** By the number in `ESC [ 3 ~`. */
@@ -36,6 +41,7 @@ export const ALT_KEYS: Readonly<Record<string, KeyName>> = {
   b: 'word-left',
   f: 'word-right',
   '\x7f': 'ctrl-w',
+  '\b': 'ctrl-w',
 };
 
 const CONTROL_KEYS: Readonly<Record<string, KeyName>> = {
@@ -45,6 +51,9 @@ const CONTROL_KEYS: Readonly<Record<string, KeyName>> = {
   '\b': 'backspace',
   '\x7f': 'backspace',
 };
+
+/** rxvt ends with `^`, `$` or `@` in place of `~` to tell of Ctrl or Shift. */
+const KEY_SEQUENCE = /^(\d*)(?:;(\d+))?([A-Z~^$@]|(?<=^)[a-d])$/;
 
 const LEFT_BUTTON = 0;
 const WHEEL_UP = 64;
@@ -65,18 +74,18 @@ export function readCharacter(character: string): InputEvent | null {
 }
 
 /** What follows `ESC [` or `ESC O`. Anything unknown, such as a focus report, is no event. */
-export function readSequence(sequence: string): InputEvent | null {
+export function readSequence(sequence: string, hasAlt: boolean): InputEvent | null {
   const mouse = /^<(\d+);(\d+);(\d+)M$/.exec(sequence);
   if (mouse) return readMouse(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
 
   const linuxFunctionKey = /^\[([A-D])$/.exec(sequence)?.[1];
   if (linuxFunctionKey) return key(NUMBER_KEYS[11 + 'ABCD'.indexOf(linuxFunctionKey)]);
 
-  const [, number, modifier = '1', last = ''] = /^(\d*)(?:;(\d+))?([A-Z~])$/.exec(sequence) ?? [];
-  if (last === '~') return key(NUMBER_KEYS[Number(number)]);
+  const [, number, modifier = '1', last = ''] = KEY_SEQUENCE.exec(sequence) ?? [];
+  if (/[~^$@]/.test(last)) return key(NUMBER_KEYS[Number(number)]);
 
   const name = LETTER_KEYS[last];
-  const hasAltOrCtrl = Number(modifier) > 2;
+  const hasAltOrCtrl = hasAlt || Number(modifier) > 2;
   return key(hasAltOrCtrl && (name === 'left' || name === 'right') ? `word-${name}` : name);
 }
 
