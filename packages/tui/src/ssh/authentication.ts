@@ -8,27 +8,37 @@ export interface Credentials {
   readonly userName: string;
   /** Of a key whose signature was verified. */
   readonly fingerprint: string | null;
+  /** They offered keys, such as hardware ones, and ssh2 could read none. */
+  readonly hasOnlyUnsupportedKeys: boolean;
 }
 
 /**
  * Everyone gets in; authentication only finds out whether the guest holds a key. `admit` is called
  * just before the attempt that ends it is accepted.
  */
-export function authenticate(attempt: AuthContext, admit: (guest: Credentials) => void): void {
-  const userName = attempt.username;
-  switch (attempt.method) {
-    case 'publickey':
-      if (!isSound(attempt)) return attempt.reject(METHODS);
-      // Without a signature the client only asks whether this key would do.
-      if (attempt.signature) admit({ userName, fingerprint: fingerprintOf(attempt.key.data) });
-      return attempt.accept();
-    case 'keyboard-interactive':
-    case 'password':
-      admit({ userName, fingerprint: null });
-      return attempt.accept();
-    default:
-      return attempt.reject(METHODS);
-  }
+export function authenticator(admit: (guest: Credentials) => void): (attempt: AuthContext) => void {
+  let hasUnsupportedKey = false;
+
+  return (attempt) => {
+    const userName = attempt.username;
+    switch (attempt.method) {
+      case 'publickey':
+        hasUnsupportedKey ||= ssh2.utils.parseKey(attempt.key.data) instanceof Error;
+        if (!isSound(attempt)) return attempt.reject(METHODS);
+        // Without a signature the client only asks whether this key would do.
+        if (attempt.signature) {
+          const fingerprint = fingerprintOf(attempt.key.data);
+          admit({ userName, fingerprint, hasOnlyUnsupportedKeys: false });
+        }
+        return attempt.accept();
+      case 'keyboard-interactive':
+      case 'password':
+        admit({ userName, fingerprint: null, hasOnlyUnsupportedKeys: hasUnsupportedKey });
+        return attempt.accept();
+      default:
+        return attempt.reject(METHODS);
+    }
+  };
 }
 
 function isSound({ key, blob, signature, hashAlgo }: PublicKeyAuthContext): boolean {

@@ -1,8 +1,9 @@
 import type { Socket } from 'node:net';
-import ssh2, { type Algorithms, type Connection, type ServerChannel } from 'ssh2';
+import ssh2, { type Algorithms, type ClientInfo, type Connection, type ServerChannel } from 'ssh2';
 import { joinHostAndPort } from '../client/address.ts';
-import { authenticate, type Credentials } from './authentication.ts';
+import { authenticator, type Credentials } from './authentication.ts';
 import { allowance } from './limits.ts';
+import { notesFor } from './notes.ts';
 import { awaitShell, visit, type House, type Shell } from './visit.ts';
 
 const UNREAD_CHECK_MS = 1000;
@@ -38,19 +39,24 @@ export function receive(socket: Socket, hostKey: Buffer, house: House, signal: A
     gone.abort();
   });
 
-  async function open(shell: Shell): Promise<void> {
+  async function open(shell: Shell, software: string): Promise<void> {
     if (!credentials) return drop();
     clearTimeout(loginTimer);
     channel = shell.channel;
-    await visit(shell, { ...credentials, address }, house, gone.signal);
+    const notes = notesFor(software, credentials);
+    await visit(shell, { ...credentials, address, notes }, house, gone.signal);
     setTimeout(drop, LINGER_MS).unref();
   }
 
   // ssh2 refuses what has no listener: further sessions, and every kind of forwarding.
-  function greet(client: Connection): void {
+  function greet(client: Connection, { header }: ClientInfo): void {
+    const { software } = header.versions;
     client.on('error', drop);
-    client.on('authentication', (attempt) => authenticate(attempt, (who) => (credentials = who)));
-    client.once('session', (accept) => awaitShell(accept(), (shell) => void open(shell)));
+    client.on(
+      'authentication',
+      authenticator((who) => (credentials = who)),
+    );
+    client.once('session', (accept) => awaitShell(accept(), (shell) => void open(shell, software)));
   }
 
   const mayRead = allowance(limits.bytes);

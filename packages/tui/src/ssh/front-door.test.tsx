@@ -82,6 +82,44 @@ test("a guest's own NO_COLOR and locale are heeded, and a giant window is not", 
   expect(screen.rows.slice(30).join('')).toBe('');
 });
 
+test.each(['dumb', 'unknown'])('a terminal of type %s gets line mode, with echo', async (term) => {
+  const { visit } = await openHouse();
+  const { screen, channel, exited } = await visit({ username: 'ann' }, { ...SIZE, term });
+  await screen.until(/^Welcome to Parlor, ann/m);
+  channel.write('oops\x15/join dex漢\x7f\x7f\x1b[An\r');
+  await screen.until(/in the room den/);
+  channel.write('\x03');
+
+  expect(await exited).toBe(0);
+  expect(screen.rows).toContain('/join den');
+  expect(screen.received).not.toContain('\x1b');
+  expect(screen.received).not.toMatch(/[^\r]\n/);
+});
+
+test('a dumb terminal does not show the password, and Ctrl-D ends its visit', async () => {
+  const { visit } = await openHouse({ gateways: { password: 'sesame' } });
+  const { screen, channel, exited } = await visit({ username: 'ann' }, { ...SIZE, term: 'dumb' });
+  await screen.until(/password/);
+  channel.write('sesame\r');
+  await screen.until(/Welcome/);
+  channel.write('\x04');
+
+  expect(await exited).toBe(0);
+  expect(screen.received).not.toContain('sesame');
+});
+
+test.each([
+  ['OpenSSH_9.9', false],
+  ['OpenSSH_10.0p2', false],
+  ['OpenSSH_10.1', true],
+  ['OpenSSH_for_Windows_11.0', true],
+])('%s is told why it warns of the key exchange: %s', async (ident, isTold) => {
+  const { inDen } = await openHouse();
+  const { screen } = await inDen({ username: 'ann', ident });
+
+  expect(screen.received.includes('post-quantum')).toBe(isTold);
+});
+
 test('a key brings its holder back to their room; a name or another key does not', async () => {
   const { inDen, visit } = await openHouse();
   const privateKey = generateKey();

@@ -5,10 +5,12 @@ import type { ServerChannel, Session } from 'ssh2';
 import type { AppProps } from '../app.tsx';
 import { passingTokens, type Tokens } from '../local/identity.ts';
 import { runLineMode } from '../plain/line-mode.ts';
+import { isDumb } from '../terminal/abilities.ts';
 import type { Credentials } from './authentication.ts';
 import { guestPlatform } from './guest-platform.ts';
 import { runOnGuestPty, type Window } from './guest-screen.ts';
 import type { GuestLimits } from './limits.ts';
+import { lineDiscipline } from './line-discipline.ts';
 
 const HEEDED_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR'];
 const CRASHED = refuse('crash', 'Parlor met a fault and has closed your screen. Connect again.');
@@ -26,6 +28,8 @@ export interface House {
 export interface Guest extends Credentials {
   /** Their own `ip:port`. */
   readonly address: string;
+  /** Printed before the game begins. */
+  readonly notes: readonly string[];
 }
 
 /** A guest's request for a shell, and the terminal that they described before it. */
@@ -44,6 +48,7 @@ export function awaitShell(session: Session, open: (shell: Shell) => void): void
   // There is an `accept` only when the client wants a reply.
   session.once('pty', (accept: (() => void) | undefined, _reject, pty) => {
     window = pty;
+    environment.TERM = pty.term;
     accept?.();
   });
   session.on('env', (accept: (() => void) | undefined, _reject, { key, val }) => {
@@ -68,6 +73,9 @@ export async function visit(
   channel.on('close', () => over.abort()).on('error', () => over.abort());
   signal.addEventListener('abort', () => over.abort(signal.reason), { once: true });
 
+  const lineEnd = shell.window ? '\r\n' : '\n';
+  for (const note of guest.notes) channel.stderr.write(note + lineEnd);
+
   const outcome = await play(shell, guest, house, over).catch((error: unknown) => {
     house.report("A guest's screen failed", error);
     return CRASHED;
@@ -76,10 +84,10 @@ export async function visit(
   over.abort();
 
   if (!channel.writable) return;
-  if (isRefusal(trouble)) channel.write(trouble.message + (shell.window ? '\r\n' : '\n'));
+  if (isRefusal(trouble)) channel.write(trouble.message + lineEnd);
   channel.exit(isRefusal(trouble) ? 1 : 0);
   // What a flood left unread would keep the channel from closing.
-  channel.resume().end();
+  channel.unpipe().resume().end();
 }
 
 function play(
@@ -110,6 +118,10 @@ function play(
   const { channel, window } = shell;
   if (!window) {
     const streams = { input: channel, output: channel, isInteractive: false };
+    return runLineMode(streams, platform, launch, over.signal);
+  }
+  if (isDumb(shell.environment.TERM)) {
+    const streams = lineDiscipline(channel, () => over.abort());
     return runLineMode(streams, platform, launch, over.signal);
   }
   return runOnGuestPty(

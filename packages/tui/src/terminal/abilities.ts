@@ -14,3 +14,11 @@ export function abilitiesOf(environment: Environment, isUnicodeAssumed: boolean)
     hasUnicode: locale ? /utf-?8/i.test(locale) : isUnicodeAssumed,
   };
 }
+
+/** Terminal types that do not know ANSI cursor movement. Windows names no type, and does. */
+const DUMB_TYPES = /^(?:dumb|unknown|network|dialup|glasstty|emacs|vt52)(?:-|$)/i;
+
+/** `type` is the value of `TERM`. */
+export function isDumb(type = ''): boolean {
+  return DUMB_TYPES.test(type);
+}

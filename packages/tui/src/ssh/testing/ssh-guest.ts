@@ -22,13 +22,18 @@ export async function logIn(port: number, config: ConnectConfig): Promise<Client
 }
 
 /** Opens a shell, on a pty of this size or, with null, on none. */
-export async function openShell(client: Client, size: Size | null, env = {}): Promise<SshGuest> {
-  const window = size ? { cols: size.columns, rows: size.rows } : false;
+export async function openShell(
+  client: Client,
+  size: (Size & { term?: string }) | null,
+  env = {},
+): Promise<SshGuest> {
+  const window = size ? { cols: size.columns, rows: size.rows, term: size.term } : false;
   const channel = await promisify<ClientChannel>((done) => client.shell(window, { env }, done))();
 
   const screen = new Emulator(size ?? { columns: 200, rows: 100 });
   screen.xterm.options.convertEol = size === null;
   channel.setEncoding('utf8').on('data', (text: string) => void screen.write(text));
+  channel.stderr.setEncoding('utf8').on('data', (text: string) => void screen.write(text));
   const exited = once(channel, 'close').then(([code]) => screen.write('').then(() => code));
   return { client, channel, screen, exited };
 }
