@@ -8,6 +8,12 @@ export interface Invitation {
   readonly hasPassword: boolean;
 }
 
+/** TBGP has no greeting, so a friend who is sent to `nc` sees nothing until they type. */
+export function ncHints(guestCommands: readonly string[], hasPassword: boolean): string[] {
+  if (!guestCommands.some((command) => command.startsWith('nc '))) return [];
+  return [`In nc, type ${hasPassword ? 'PASS password, ' : ''}NICK yourname, then HELP.`];
+}
+
 export function invitationRows(
   { code, guestCommands, hasPassword }: Invitation,
   columns: number,
@@ -21,6 +27,7 @@ export function invitationRows(
     ...(code === null ? [] : labelled('Invitation code', shownCode, columns)),
     ...(guestCommands.length > 0 ? [heading] : []),
     ...guestCommands.flatMap((command) => wrapped(tinted(ACCENT, command), columns, 2)),
+    ...ncHints(guestCommands, hasPassword).flatMap((hint) => wrapped(dim(hint), columns, 2)),
   ];
 }
 
@@ -28,6 +35,7 @@ export function invitationRows(
 export function invitationText({ code, guestCommands, hasPassword }: Invitation): string {
   return [
     ...guestCommands,
+    ...ncHints(guestCommands, hasPassword),
     ...(hasPassword ? ['There is a password: ask me for it.'] : []),
     ...(code === null ? [] : [`Invitation code: ${code}`]),
   ].join('\n');

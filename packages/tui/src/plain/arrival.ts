@@ -1,5 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { Connection } from '../client/connection.ts';
+import { ncHints } from '../panes/invitation.ts';
 import type { Launch, Platform } from '../platform.ts';
 import { daemonAt, enter, type Arrival, type Destination } from '../way-in/enter.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -24,6 +25,7 @@ export async function arrive(
   if (isRefusal(daemon)) return daemon;
   const how = launch.password ? 'Guests join with your password and' : 'Guests join with';
   dialogue.print(daemon.guestCommands.map((command) => `${how}: ${command}`));
+  dialogue.print(ncHints(daemon.guestCommands, Boolean(launch.password)));
 
   let { name, password } = launch;
   for (;;) {
