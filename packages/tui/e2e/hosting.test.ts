@@ -49,6 +49,21 @@ test('a host who is the last to go takes the daemon along', async () => {
   expect((await operate('status')).code).toBe(1);
 });
 
+test.each([
+  ['full screen', [], /Friends join/],
+  ['line mode', ['--plain'], /Welcome/],
+])('closing the window of a lone host in %s stops the daemon', async (_, flags, shown) => {
+  const machine = newMachine();
+  const folder = join(machine.home, 'data');
+  const where = ['--host=127.0.0.1', '--port=0', '--tbgp-port=0', `--data-dir=${folder}`];
+  machine.onClose(() => runDaemonProgram(['stop', '--data-dir', folder]));
+  const host = machine.tui(['host', '--name=ann', '--room=den', ...where, ...flags]);
+  await host.until(shown);
+
+  expect(await host.hangUp()).toBe(0);
+  expect(existsSync(join(folder, 'daemon.json'))).toBe(false);
+});
+
 test('while others play, daemon and SSH door stay up, and one command stops both', async () => {
   const machine = newMachine();
   const { host, folder, operate } = hostOn(machine, 'ann', '--ssh-port=0');

@@ -100,6 +100,37 @@ test('a crash hands the terminal back, and then says what happened', async () =>
   expect(ann.text).toMatch(/^mafia-tui met a fault: boom\./);
 });
 
+test('after SIGSTOP and fg, the screen is drawn again and keys need no Enter', async () => {
+  const env = { PS1: 'ready$ ', NODE: process.execPath, TUI: TUI_PROGRAM };
+  const shell = newMachine().inPty('/bin/sh', ['-i'], { env });
+  shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$TUI"'`, KEYS.enter);
+  await shell.until(/Play with bots/);
+  process.kill(Number(/pid (\d+)\./.exec(shell.received)[1]), 'SIGSTOP');
+  await shell.until(/Stopped|suspended/);
+
+  shell.type(String.raw`stty sane; printf '\033c'; echo was$?reset`, '\n');
+  await shell.until(/was0reset/);
+  shell.type('fg', KEYS.enter);
+  await shell.until(/Play with bots/);
+  const before = shell.text;
+  shell.type(KEYS.down);
+  await shell.until(() => shell.text !== before);
+
+  expect(shell.text).not.toContain('^[');
+  expect(shell.xterm.modes.bracketedPasteMode).toBe(true);
+});
+
+test('each address of a host gets time enough for a slow link', async () => {
+  const probe =
+    "import{getDefaultAutoSelectFamilyAttemptTimeout}from'node:net';" +
+    "process.on('exit',()=>console.log(getDefaultAutoSelectFamilyAttemptTimeout()))";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${probe}` };
+  const ann = newMachine().tui(['--version'], { env });
+  await ann.exited;
+
+  expect(ann.text).toContain('2000');
+});
+
 test('Ctrl-Z gives the shell back, and fg the game, at the size that the window now has', async () => {
   const env = { PS1: 'ready$ ', NODE: process.execPath, TUI: TUI_PROGRAM };
   const shell = newMachine().inPty('/bin/sh', ['-i'], { env });

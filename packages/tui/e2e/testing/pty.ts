@@ -35,9 +35,9 @@ export class Pty extends Emulator {
     this.#pty = spawn(command, [...args], { cols: size.columns, rows: size.rows, cwd, env });
     this.#pty.onData((text) => void this.write(text));
     this.exited = new Promise((resolve) => {
-      this.#pty.onExit(({ exitCode }) => {
+      this.#pty.onExit(({ exitCode, signal }) => {
         this.#isRunning = false;
-        void this.write('').then(() => resolve(exitCode));
+        void this.write('').then(() => resolve(signal ? 128 + signal : exitCode));
       });
     });
   }
@@ -68,6 +68,13 @@ export class Pty extends Emulator {
   resize({ columns, rows }: Size): void {
     this.xterm.resize(columns, rows);
     this.#pty.resize(columns, rows);
+  }
+
+  /** Closes the window: the program gets SIGHUP, and its reads and writes fail. */
+  hangUp(): Promise<number> {
+    // node-pty leaves this method out of its types.
+    if ('destroy' in this.#pty && typeof this.#pty.destroy === 'function') this.#pty.destroy();
+    return this.exited;
   }
 
   kill(signal = 'SIGKILL'): Promise<number> {

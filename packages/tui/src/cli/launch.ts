@@ -53,6 +53,8 @@ async function launch(start: Launch, invocation: Invocation): Promise<void> {
     settings: Object.fromEntries(given.map((name) => [daemonVariable(name), flags[name]])),
   });
 
+  // A terminal that has hung up fails every read and change of mode, and there is tidying to do.
+  process.stdin.on('error', () => process.stdin.emit('end'));
   try {
     await (isFullScreen(flags) ? showScreens : printLines)(platform, whole, signal);
   } finally {

@@ -1,3 +1,6 @@
+import { closeSync } from 'node:fs';
+import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
+import { isatty } from 'node:tty';
 import { cleanText, flagsMentioned, listed } from '@parlor/core/text';
 import manifest from '../../package.json' with { type: 'json' };
 import { causeOf } from '../local/causes.ts';
@@ -11,6 +14,9 @@ const WRONG_USAGE = 2;
 
 /** How long what is under way may take to wind down after a signal. */
 const STOP_MS = 10_000;
+
+/** Node gives up on each of a host's addresses but the last after 250 ms, too soon for a slow link. */
+const ADDRESS_ATTEMPT_MS = 2000;
 
 async function main(argv: readonly string[]): Promise<number> {
   const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
@@ -47,7 +53,7 @@ async function dispatch(subcommand: Subcommand, argv: readonly string[]): Promis
 /** A repeated signal changes nothing, as npm passes on a Ctrl-C that has arrived already. */
 function stopSignal(): AbortSignal {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK']) {
     process.on(signal, () => stop.abort());
   }
   // Whoever reads the output may go first: `| head`, or a closed terminal.
@@ -70,6 +76,13 @@ process.on('uncaughtException', (error) => {
   process.exit(FAILURE);
 });
 
+// Node resets each open terminal as it exits, and aborts if one has hung up.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+});
+
+setDefaultAutoSelectFamilyAttemptTimeout(ADDRESS_ATTEMPT_MS);
 const code = await main(process.argv.slice(2));
 // An open stdin or a half-made connection must not keep the shell waiting.
 process.stdout.write('', () => process.exit(code));

@@ -33,9 +33,15 @@ export async function runOnOwnTerminal(app: FullScreenApp, signal: AbortSignal):
   function suspend(target: number): void {
     if (process.platform === 'win32') return;
     handBack();
-    process.off('SIGTSTP', suspendSelf);
+    process.off('SIGTSTP', suspendSelf).off('SIGCONT', resume);
     process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', suspendSelf);
+    process.on('SIGTSTP', suspendSelf).on('SIGCONT', resume);
+    resume();
+  }
+
+  /** SIGSTOP gives no warning, and the shell resets the terminal behind Node's back. */
+  function resume(): void {
+    handBack();
     takeOver();
     // Node learns the size from this signal, which a stopped job does not get.
     process.kill(process.pid, 'SIGWINCH');
@@ -45,16 +51,18 @@ export async function runOnOwnTerminal(app: FullScreenApp, signal: AbortSignal):
     // npm must stop too, or the shell goes on waiting for it.
     if (event.type === 'key' && event.name === 'ctrl-z') suspend(0);
   });
-  stdin.on('data', feed);
+  // A job that was disowned gets no SIGHUP when its terminal closes: its input just ends.
+  const hungUp = new AbortController();
+  stdin.on('data', feed).once('end', () => hungUp.abort());
   stdout.on('resize', resize);
-  process.on('exit', handBack).on('SIGTSTP', suspendSelf);
+  process.on('exit', handBack).on('SIGTSTP', suspendSelf).on('SIGCONT', resume);
   takeOver();
 
   try {
-    await draw(terminal, app, signal);
+    await draw(terminal, app, AbortSignal.any([signal, hungUp.signal]));
   } finally {
     handBack();
-    process.off('exit', handBack).off('SIGTSTP', suspendSelf);
+    process.off('exit', handBack).off('SIGTSTP', suspendSelf).off('SIGCONT', resume);
     stdout.off('resize', resize);
     stdin.off('data', feed).pause();
   }
