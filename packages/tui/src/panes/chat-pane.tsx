@@ -31,12 +31,16 @@ interface ChatPaneProps {
   readonly onClick?: () => void;
 }
 
+function useChatHistory(you: string, columns: number): ChatHistory {
+  return useMemo(() => new ChatHistory(you, columns), [you, columns]);
+}
+
 export function ChatPane(props: ChatPaneProps): ReactNode {
   const { size, title = 'Chat', lines, you, input = [], isFocused, onClick } = props;
   const { columns, rows } = inside(size);
   const height = rows - input.length;
   const [scroll, setScroll] = useState<Scroll | null>(null);
-  const chat = useMemo(() => new ChatHistory(you, columns), [you, columns]);
+  const chat = useChatHistory(you, columns);
   // What is shown, and as much again as one key or turn of the wheel can scroll.
   const history = chat.latestRows(lines, scroll, height + Math.max(height, WHEEL_ROWS));
 
