@@ -51,6 +51,11 @@ export interface Game<State, Action, View, Options, Supply = null> {
   secrets(state: State): Json;
   /** Brings a state saved by an earlier `version` up to date. */
   migrate?(state: unknown, version: number): State;
+  /**
+   * A match keeps the rules that it began under. For each earlier `version`, this has what differed
+   * from the version after it. They work on a state of today's shape.
+   */
+  readonly earlierRules?: Readonly<Record<number, Rules<State, Action, View, Options, Supply>>>;
 
   // These see what one player sees, so they cannot know more than that player.
 
@@ -72,6 +77,24 @@ export interface Game<State, Action, View, Options, Supply = null> {
   /** How long a bot seems to think, in milliseconds. Without it, a second or two. */
   thinking?(view: View, level: BotLevel, rng: Rng): number;
 }
+
+/** The parts of a game that can differ from one version to the next. */
+export type Rules<State, Action, View, Options, Supply = null> = Partial<
+  Pick<
+    Game<State, Action, View, Options, Supply>,
+    | 'action'
+    | 'table'
+    | 'setup'
+    | 'apply'
+    | 'status'
+    | 'view'
+    | 'voice'
+    | 'hint'
+    | 'secrets'
+    | 'prompt'
+    | 'bot'
+  >
+>;
 
 /** A game whose types are not known, as everything outside its own folder holds it. */
 export type AnyGame = Omit<

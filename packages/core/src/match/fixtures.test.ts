@@ -27,7 +27,7 @@ test('an export is kept for the current version of every game', () => {
   expect(names).toEqual(expect.arrayContaining(GAMES.map(nameOf)));
 });
 
-test.each(names)('%s still verifies (docs/replays.md says when one may go)', (name) => {
+test.each(names)('%s still verifies', (name) => {
   const file = parseMatchFile(readFileSync(new URL(name, FOLDER), 'utf8'), GAMES);
   expect(isRefusal(file) ? file : verifyMatch(file, GAMES)).toMatchObject({ ok: true });
 });

@@ -6,3 +6,4 @@ export type * from './record.ts';
 export * from './replay.ts';
 export { type Frame } from './retrace.ts';
 export * from './simulate.ts';
+export * from './versions.ts';

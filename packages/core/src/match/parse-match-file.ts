@@ -6,6 +6,7 @@ import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { cleanText } from '../text/index.ts';
 import { MATCH_FORMAT, MATCH_FORMAT_VERSION, type MatchFile } from './match-file.ts';
 import { seatingFault } from './seating.ts';
+import { gameAtVersion } from './versions.ts';
 
 /** A reader can hold a file's size against this before it loads the file. */
 export const MAX_MATCH_FILE_BYTES = 32 * 1024 * 1024;
@@ -92,7 +93,7 @@ export function gameOfFile(file: MatchFile, games: readonly AnyGame[]): AnyGame 
     const known = games.map(({ id }) => id).join(', ');
     return refuse('unknown-game', `The game "${excerpt(file.game)}" is not one of ${known}.`);
   }
-  if (file.gameVersion <= game.version) return game;
+  if (file.gameVersion <= game.version) return gameAtVersion(game, file.gameVersion);
   return tooNew(`version ${file.gameVersion} of ${game.title}'s rules`, game.version);
 }
 

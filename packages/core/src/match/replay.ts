@@ -7,6 +7,7 @@ import { counted } from '../text/index.ts';
 import type { MatchFile } from './match-file.ts';
 import { gameOfFile } from './parse-match-file.ts';
 import { retrace, type Frame } from './retrace.ts';
+import { keepsRulesOf } from './versions.ts';
 
 /** A file that differs from what its seed and moves give. The message names the step. */
 export interface Mismatch extends Refusal {
@@ -110,10 +111,9 @@ function firstMismatch(
 
 function mismatchAt(game: AnyGame, file: MatchFile, step: number, cause: string): Mismatch {
   const place = step === 0 ? 'step 0, the deal' : `step ${step}`;
-  const verdict =
-    file.gameVersion < game.version
-      ? `was altered, or its older rules (version ${file.gameVersion}) played differently,`
-      : 'was altered';
+  const verdict = keepsRulesOf(game, file.gameVersion)
+    ? 'was altered'
+    : `was altered, or its older rules (version ${file.gameVersion}) played differently,`;
   const refusal = refuse('altered', `The file ${verdict} at ${place}. ${cause}`);
   return { ...refusal, code: 'altered', step };
 }

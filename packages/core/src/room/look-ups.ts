@@ -1,6 +1,7 @@
 // Finds a room's games and options, with the defaults filled in.
 import type { AnyGame, Table } from '../game.ts';
 import { findGame } from '../games/index.ts';
+import { gameAtVersion } from '../match/index.ts';
 import { withDefaults, type OptionValues } from '../options.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { ROOM_OPTIONS, type RoomOptions } from './room-options.ts';
@@ -17,10 +18,14 @@ export function chosenGame(room: Room, games: readonly AnyGame[]): AnyGame | und
   return games.find(({ id }) => id === room.game);
 }
 
-export function gameOf(sitting: Pick<Sitting, 'game'>, games: readonly AnyGame[]): AnyGame {
+/** A match's game, with the rules that the match began under. */
+export function gameOf(
+  sitting: Pick<Sitting, 'game'> & Partial<Pick<Sitting, 'gameVersion'>>,
+  games: readonly AnyGame[],
+): AnyGame {
   const game = games.find(({ id }) => id === sitting.game);
   if (!game) throw new Error(`This daemon does not have the game ${sitting.game}.`);
-  return game;
+  return gameAtVersion(game, sitting.gameVersion ?? game.version);
 }
 
 export function optionsFor(room: Room, game: AnyGame): OptionValues {

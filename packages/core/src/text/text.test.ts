@@ -5,7 +5,6 @@ import {
   cleanText,
   counted,
   foldName,
-  isSameAnswer,
   listed,
   numberedName,
   parseName,
@@ -120,40 +119,6 @@ describe('names', () => {
 
   test('a full-length name makes room for its number', () => {
     expect(numberedName('𝒜'.repeat(20), 12)).toBe(`${'𝒜'.repeat(18)}12`);
-  });
-});
-
-describe('answers', () => {
-  test.each([
-    ['São Paulo', 'sao-paulo!'],
-    ['Rock ’n’ roll', 'rock´n`roll'],
-    ['1,000', '1 000'],
-    ['Łódź', 'LODZ'],
-    ['Smørrebrød', 'smorrebrod'],
-    ['İstanbul', 'istanbul'],
-    ['Άγιος Νικόλαος', 'ΑΓΙΟΣΝΙΚΟΛΑΟΣ'],
-    ['שָׁלוֹם', 'שלום'],
-    ['Hawaiʻi', 'ha\u200bwaii'],
-  ])('%s and %s are the same', (one, other) => {
-    expect(isSameAnswer(one, other)).toBe(true);
-  });
-
-  test.each([
-    ['cat', 'cats'],
-    ['C', 'C++'],
-    ['?', '!'],
-    ['😀', '😢'],
-    ['काम', 'कम'],
-    ['かき', 'かぎ'],
-  ])('%s and %s differ', (one, other) => {
-    expect(isSameAnswer(one, other)).toBe(false);
-  });
-
-  test('any text is the same answer in lower case and in another Unicode form', () => {
-    const property = fc.property(fc.string({ unit: 'grapheme' }), (text) => {
-      expect(isSameAnswer(text, text.trim().toLowerCase().normalize('NFC'))).toBe(true);
-    });
-    fc.assert(property, RUNS);
   });
 });
 

@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal, type Section } from '@parlor/core';
-import { matchFileOf } from '@parlor/core/match';
+import { keepsRulesOf, matchFileOf } from '@parlor/core/match';
 import type { Facts, Query, Rating } from '@parlor/core/protocol';
 import {
   describeBoard,
@@ -109,7 +109,7 @@ export class Queries {
   async #export(live: LiveRoom, sitting: Sitting): Promise<Facts['export'] | Refusal> {
     if (!this.#files.has(sitting)) {
       const game = gameOf(sitting, this.#node.games);
-      if (sitting.gameVersion !== game.version) {
+      if (!keepsRulesOf(game, sitting.gameVersion)) {
         return refuse(
           'old-match',
           'That match began under older rules, which this daemon cannot replay.',

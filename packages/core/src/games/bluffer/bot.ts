@@ -1,12 +1,12 @@
 import type { BotLevel, Seen } from '../../game.ts';
 import type { Rng } from '../../random/index.ts';
 import type { Seat } from '../../step.ts';
-import { foldAnswer } from '../../text/index.ts';
-import { distinctAnswers, falsehoods } from './card.ts';
+import { sameAsAny } from '../../text/index.ts';
+import { isTruthOf } from './card.ts';
 import type { BlufferAction, BlufferState } from './state.ts';
 import type { BlufferView } from './view.ts';
 
-/** For a pack so small that it has no decoys and no other answers. */
+/** For a pack so small that it has no decoys and no answers to spare. */
 const LAST_RESORTS = ['nobody knows', 'none at all', 'it depends', 'there is no record'];
 
 /** The best fake that nobody has written yet. It is all that a bot is told, and never the truth. */
@@ -14,9 +14,10 @@ export function hintFor({ phase }: BlufferState, seat: Seat): string | null {
   if (phase.kind !== 'lying') return null;
 
   const { card, lies } = phase;
-  const fakes = falsehoods(card, card.fakes.length > 0 ? card.fakes : LAST_RESORTS);
-  const written = lies.flatMap((lie) => (lie === null ? [] : foldAnswer(lie)));
-  return distinctAnswers(fakes, written)[0] ?? fakes[seat % fakes.length] ?? null;
+  const known = card.botLies ?? card.fakes;
+  const fakes = (known.length > 0 ? known : LAST_RESORTS).filter((fake) => !isTruthOf(card, fake));
+  const isWritten = sameAsAny(lies.filter((lie) => lie !== null));
+  return fakes.find((fake) => !isWritten(fake)) ?? fakes[seat % fakes.length] ?? null;
 }
 
 /** Knowing no more than the list, a bot of any level can only guess. */

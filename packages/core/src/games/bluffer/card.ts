@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cleanText, foldAnswer } from '../../text/index.ts';
+import { cleanText, isSameAnswer } from '../../text/index.ts';
 import { MAX_QUESTIONS } from './options.ts';
 
 export const MAX_LIE_LENGTH = 80;
@@ -17,6 +17,8 @@ const cardSchema = z.object({
   spellings: z.array(line).readonly(),
   /** Wrong answers for bots and short lists: its decoys, then answers to similar questions. */
   fakes: z.array(line).readonly(),
+  /** What bots tell instead, where the fakes would give away answers that are still to come. */
+  botLies: z.array(line).readonly().optional(),
 });
 
 /** One question, with all that a match needs to play it. */
@@ -26,26 +28,29 @@ export const supplySchema = z.array(cardSchema).min(1).max(MAX_QUESTIONS).readon
 
 export type BlufferSupply = readonly Card[];
 
-const ARTICLE = /^[\s\p{P}]*(?:an?|the)\s+(?=.*[\p{L}\p{N}])/iu;
-
-/** The article goes before folding joins the words, so `a corn` is `corn` and `acorn` is not. */
-function formsOf(answer: string): string[] {
-  return Array.from(new Set([answer, answer.replace(ARTICLE, '')]), foldAnswer);
+/** How answers are compared. It is a parameter of the rules because their versions differ in it. */
+export interface Comparison {
+  readonly isSame: (one: string, other: string) => boolean;
+  readonly isTruth: (truth: string, answer: string) => boolean;
 }
 
-/** Tells the truth and its accepted spellings, with or without an article, from other answers. */
-export function truthTest(card: Pick<Card, 'truth' | 'spellings'>): (answer: string) => boolean {
-  const truths = new Set([card.truth, ...card.spellings].flatMap(formsOf));
-  return (answer) => formsOf(answer).some((form) => truths.has(form));
+export const BY_MEANING: Comparison = { isSame: isSameAnswer, isTruth: isSameAnswer };
+
+type Truth = Pick<Card, 'truth' | 'spellings'>;
+
+export function isTruthOf(card: Truth, answer: string, { isTruth } = BY_MEANING): boolean {
+  return [card.truth, ...card.spellings].some((truth) => isTruth(truth, answer));
 }
 
 /** Those of the answers that are wrong, each once. */
 export function falsehoods(
-  card: Pick<Card, 'truth' | 'spellings'>,
+  card: Truth,
   answers: readonly string[],
+  comparison = BY_MEANING,
 ): string[] {
-  const isTruth = truthTest(card);
-  return distinctAnswers(answers, []).filter((answer) => !isTruth(answer));
+  return distinctAnswers(answers, [], comparison).filter(
+    (answer) => !isTruthOf(card, answer, comparison),
+  );
 }
 
 /** How an answer stands in a list, so that nothing marks the truth. */
@@ -53,13 +58,15 @@ export function asChoice(answer: string): string {
   return answer.trim().toLowerCase().normalize('NFC');
 }
 
-/** The first of each group of equal answers, leaving out any whose folded form is `taken`. */
-export function distinctAnswers(answers: readonly string[], taken: Iterable<string>): string[] {
-  const seen = new Set(taken);
-  return answers.filter((answer) => {
-    const folded = foldAnswer(answer);
-    const isNew = !seen.has(folded);
-    seen.add(folded);
-    return isNew;
-  });
+/** The first of each group of equal answers, leaving out any that is the same as one `taken`. */
+export function distinctAnswers(
+  answers: readonly string[],
+  taken: readonly string[],
+  { isSame } = BY_MEANING,
+): string[] {
+  const seen = [...taken];
+  for (const answer of answers) {
+    if (!seen.some((other) => isSame(other, answer))) seen.push(answer);
+  }
+  return seen.slice(taken.length);
 }

@@ -1,20 +1,23 @@
 import type { Rng } from '../../random/index.ts';
-import { foldAnswer, isSameAnswer } from '../../text/index.ts';
-import { asChoice, distinctAnswers, falsehoods } from './card.ts';
+import { asChoice, distinctAnswers, falsehoods, type Comparison } from './card.ts';
 import type { Lying, Picking } from './state.ts';
 
 const SHORTEST_LIST = 3;
 
 /** Each seat's list: the truth, the others' lies and, only where it would be short, some fakes. */
-export function dealChoices({ card, lies }: Lying, rng: Rng): Pick<Picking, 'choices' | 'lists'> {
+export function dealChoices(
+  { card, lies }: Lying,
+  rng: Rng,
+  comparison: Comparison,
+): Pick<Picking, 'choices' | 'lists'> {
   const written = lies.filter((lie) => lie !== null);
-  const common = distinctAnswers([card.truth, ...written], []).map(asChoice);
-  const fakes = distinctAnswers(falsehoods(card, card.fakes), written.map(foldAnswer)).map(
+  const common = distinctAnswers([card.truth, ...written], [], comparison).map(asChoice);
+  const fakes = distinctAnswers(falsehoods(card, card.fakes, comparison), written, comparison).map(
     asChoice,
   );
 
   const offered = lies.map((own) => {
-    const others = common.filter((choice) => own === null || !isSameAnswer(choice, own));
+    const others = common.filter((choice) => own === null || !comparison.isSame(choice, own));
     return [...others, ...fakes.slice(0, Math.max(0, SHORTEST_LIST - others.length))];
   });
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../game.ts';
 import { bot, hintFor, thinking } from './bot.ts';
-import type { BlufferSupply } from './card.ts';
+import { BY_MEANING, type BlufferSupply } from './card.ts';
 import { debriefOf } from './narration.ts';
 import { OPTIONS, type BlufferOptions } from './options.ts';
 import { bannerOf, describe, promptOf } from './presentation.ts';
@@ -10,6 +10,7 @@ import { sceneOf } from './scene.ts';
 import { secretsOf } from './secrets.ts';
 import { ACTION, type BlufferAction, type BlufferState } from './state.ts';
 import { supplier } from './supply.ts';
+import { BY_LETTERS } from './version-1.ts';
 import { viewOf, type BlufferView } from './view.ts';
 
 export type { Card } from './card.ts';
@@ -25,7 +26,7 @@ export const bluffer: Game<
 > = {
   id: 'bluffer',
   title: 'Bluffer',
-  version: 1,
+  version: 2,
   blurb: 'Invent answers to odd questions, and spot the true one.',
   rules: [
     'Everyone gets the same question and writes a lie that could pass for the answer. ' +
@@ -42,12 +43,17 @@ export const bluffer: Game<
   table: () => ({ minSeats: 1, maxSeats: 12, idealSeats: 4, start: 'host' }),
 
   setup,
-  apply,
+  apply: (state, input, context) => apply(state, input, { ...context, comparison: BY_MEANING }),
   status: ({ phase, players }) =>
     phase.kind === 'over' ? outcomeOf(players) : { deadline: phase.deadline },
   view: viewOf,
   hint: hintFor,
   secrets: secretsOf,
+  earlierRules: {
+    1: {
+      apply: (state, input, context) => apply(state, input, { ...context, comparison: BY_LETTERS }),
+    },
+  },
 
   prompt: promptOf,
   banner: bannerOf,

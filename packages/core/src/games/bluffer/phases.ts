@@ -1,5 +1,6 @@
 import { announce, followedBy } from '../../step.ts';
 import type { Context, GameEvent, Notice, Step } from '../../step.ts';
+import type { Comparison } from './card.ts';
 import { dealChoices } from './choices.ts';
 import { revealNotices } from './narration.ts';
 import { revealOf } from './scoring.ts';
@@ -7,8 +8,12 @@ import { openCardOf, type BlufferState, type Lying, type Phase, type Picking } f
 
 export type BlufferStep = Step<BlufferState>;
 
+export interface BlufferContext extends Context {
+  readonly comparison: Comparison;
+}
+
 /** Closes the current phase and opens the next. */
-export function advance(state: BlufferState, context: Context): BlufferStep {
+export function advance(state: BlufferState, context: BlufferContext): BlufferStep {
   const { phase } = state;
   if (phase.kind === 'lying') return startPicking(state, phase, context);
   if (phase.kind === 'picking') return startReveal(state, phase, context);
@@ -36,10 +41,14 @@ export function askNextQuestion(state: Omit<BlufferState, 'phase'>, { now }: Con
   };
 }
 
-function startPicking(state: BlufferState, lying: Lying, { now, rng }: Context): BlufferStep {
+function startPicking(
+  state: BlufferState,
+  lying: Lying,
+  { now, rng, comparison }: BlufferContext,
+): BlufferStep {
   const phase: Picking = {
     ...lying,
-    ...dealChoices(lying, rng),
+    ...dealChoices(lying, rng, comparison),
     kind: 'picking',
     deadline: now + state.options.pickSeconds * 1000,
     picks: state.players.map(() => null),
@@ -58,9 +67,9 @@ function startPicking(state: BlufferState, lying: Lying, { now, rng }: Context):
   };
 }
 
-function startReveal(state: BlufferState, picking: Picking, context: Context): BlufferStep {
+function startReveal(state: BlufferState, picking: Picking, context: BlufferContext): BlufferStep {
   const { revealSeconds } = state.options;
-  const reveal = revealOf(picking);
+  const reveal = revealOf(picking, context.comparison);
   const players = state.players.map((player, seat) => ({
     ...player,
     points: player.points + (reveal.gains[seat] ?? 0),

@@ -1,9 +1,15 @@
 import type { Deal } from '../../game.ts';
 import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
 import { followedBy, tell, type Context, type Input, type Seat } from '../../step.ts';
-import { truthTest, type BlufferSupply } from './card.ts';
+import { isTruthOf, type BlufferSupply, type Comparison } from './card.ts';
 import type { BlufferOptions } from './options.ts';
-import { advance, askNextQuestion, finish, type BlufferStep } from './phases.ts';
+import {
+  advance,
+  askNextQuestion,
+  finish,
+  type BlufferContext,
+  type BlufferStep,
+} from './phases.ts';
 import type { Answers, BlufferAction, BlufferState, Phase } from './state.ts';
 import { tooFewQuestions } from './supply.ts';
 
@@ -21,12 +27,14 @@ export function setup(
 export function apply(
   state: BlufferState,
   input: Input<BlufferAction>,
-  context: Context,
+  context: BlufferContext,
 ): BlufferStep | Refusal {
   if (input.type === 'timeout') return advance(state, context);
 
   const step =
-    input.type === 'leave' ? leave(state, input.seat) : act(state, input.seat, input.action);
+    input.type === 'leave'
+      ? leave(state, input.seat)
+      : act(state, input.seat, input.action, context.comparison);
   if (isRefusal(step)) return step;
 
   if (step.state.players.every(({ hasLeft }) => hasLeft)) {
@@ -58,18 +66,30 @@ function leave(state: BlufferState, seat: Seat): BlufferStep {
   };
 }
 
-function act(state: BlufferState, seat: Seat, action: BlufferAction): BlufferStep | Refusal {
+function act(
+  state: BlufferState,
+  seat: Seat,
+  action: BlufferAction,
+  comparison: Comparison,
+): BlufferStep | Refusal {
   if (state.players[seat]?.hasLeft !== false) {
     return refuse('not-playing', 'You are not in this match.');
   }
-  return action.type === 'lie' ? lie(state, seat, action.text) : pick(state, seat, action.choice);
+  return action.type === 'lie'
+    ? lie(state, seat, action.text, comparison)
+    : pick(state, seat, action.choice);
 }
 
-function lie(state: BlufferState, seat: Seat, text: string): BlufferStep | Refusal {
+function lie(
+  state: BlufferState,
+  seat: Seat,
+  text: string,
+  comparison: Comparison,
+): BlufferStep | Refusal {
   const { phase } = state;
   if (phase.kind !== 'lying') return refuse('wrong-phase', 'The time for lies is over.');
   if (phase.lies[seat] !== null) return refuse('already-answered', 'Your lie is already in.');
-  if (truthTest(phase.card)(text)) {
+  if (isTruthOf(phase.card, text, comparison)) {
     return refuse('told-the-truth', 'That is the truth! Write a lie instead.');
   }
 

@@ -1,6 +1,6 @@
 import { ranked, type Outcome } from '../../standings.ts';
-import { isSameAnswer, listed } from '../../text/index.ts';
-import { asChoice } from './card.ts';
+import { listed } from '../../text/index.ts';
+import { asChoice, type Comparison } from './card.ts';
 import { namesOf, seatsWhere, type Picking, type Player, type Reveal } from './state.ts';
 
 export const POINTS_FOR_TRUTH = 10;
@@ -10,21 +10,25 @@ export function pointsText(points: number): string {
   return `${points}pts`;
 }
 
-export function revealOf({ card, choices, lies: written, picks }: Picking): Reveal {
+export function revealOf(
+  { card, choices, lies: written, picks }: Picking,
+  { isSame }: Comparison,
+): Reveal {
   const truth = asChoice(card.truth);
   const finders = seatsWhere(picks, (pick) => pick === truth);
   const lies = choices
     .filter((choice) => choice !== truth)
     .map((text) => ({
       text,
-      authors: seatsWhere(written, (lie) => lie !== null && isSameAnswer(lie, text)),
+      authors: seatsWhere(written, (lie) => lie !== null && isSame(lie, text)),
       victims: seatsWhere(picks, (pick) => pick === text),
     }))
     .filter(({ authors, victims }) => authors.length + victims.length > 0)
     .sort((one, other) => one.victims.length - other.victims.length);
 
   const gains = picks.map((_, seat) => {
-    const fooled = lies.find(({ authors }) => authors.includes(seat))?.victims.length ?? 0;
+    const own = lies.filter(({ authors }) => authors.includes(seat));
+    const fooled = own.flatMap(({ victims }) => victims).length;
     return (finders.includes(seat) ? POINTS_FOR_TRUTH : 0) + fooled * POINTS_FOR_FOOLING;
   });
   return { question: card.question, lies, truth: card.truth, finders, gains };

@@ -123,3 +123,27 @@ test('control characters in a pack never reach a match', () => {
     { question: 'Two lines?', truth: 'Bold', category: null, spellings: [], fakes: ['a b'] },
   ]);
 });
+
+test('decoys that differ from the truth by a decimal point are kept', () => {
+  const card = questionCard('How many litres?', '2.5', { decoys: ['25', '250', '0.25', '2½'] });
+  expect(draw([card], { count: 1 }).supply[0].fakes.sort()).toEqual(['0.25', '25', '250']);
+});
+
+test('in a small pack, bots tell only answers that the room has played', () => {
+  const stock = ['Leveret', 'Cygnet', 'Joey', 'Elver'].map((young) =>
+    questionCard(`${young}?`, young),
+  );
+  const first = draw(stock, { count: 2 });
+  const second = draw(stock, { count: 1, used: first.used });
+
+  expect(first.supply.map(({ botLies }) => botLies)).toEqual([[], []]);
+  expect(second.supply[0].botLies.sort()).toEqual(first.supply.map(({ truth }) => truth).sort());
+});
+
+test('with no answer to spare, bots get other years for a year', () => {
+  const stock = [questionCard('Sank?', '1912'), questionCard('Landed?', '1969')];
+  const [{ truth, botLies }] = draw(stock, { count: 1 }).supply;
+
+  expect(botLies).toHaveLength(12);
+  expect(botLies.filter((lie) => lie === truth || Math.abs(lie - truth) > 12)).toEqual([]);
+});

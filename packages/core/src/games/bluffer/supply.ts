@@ -2,15 +2,8 @@ import type { Supplier } from '../../game.ts';
 import type { QuestionCard } from '../../question-card.ts';
 import { hashOf, type Rng } from '../../random/index.ts';
 import { refuse, type Refusal } from '../../refusal.ts';
-import { cleanText, counted, foldAnswer, lengthOf } from '../../text/index.ts';
-import {
-  distinctAnswers,
-  falsehoods,
-  MAX_LIE_LENGTH,
-  supplySchema,
-  type BlufferSupply,
-  type Card,
-} from './card.ts';
+import { cleanText, counted, lengthOf, sameAsAny } from '../../text/index.ts';
+import { MAX_LIE_LENGTH, supplySchema, type BlufferSupply, type Card } from './card.ts';
 import { bySimilarity } from './similarity.ts';
 import type { BlufferOptions } from './options.ts';
 
@@ -18,6 +11,8 @@ import type { BlufferOptions } from './options.ts';
 const FAKES_A_CARD = 12;
 /** How many other questions are looked at for similar answers. */
 const NEIGHBOURS = 200;
+/** Among this many unplayed questions, an answer without its question gives nothing away. */
+const LARGE_PACK = 100;
 const MARK_DIGITS = 10;
 
 /** Draws without reading the whole stock: the cost follows what the room has seen. */
@@ -29,10 +24,31 @@ export const supplier: Supplier<BlufferSupply, BlufferOptions> = {
     const drawn = drawQuestions(stock, options.questions, used, rng);
     if (drawn.length < options.questions) return tooFewQuestions(drawn.length, options.questions);
 
-    const neighbours = drawNeighbours(stock, drawn, rng);
-    return { supply: drawn.map((card) => prepare(card, neighbours, rng)), used: drawn.map(markOf) };
+    const others = othersOf(drawn, drawNeighbours(stock, drawn, rng), new Set(used));
+    return { supply: drawn.map((card) => prepare(card, others, rng)), used: drawn.map(markOf) };
   },
 };
+
+/** The questions that a card may borrow from, and the answers that it must keep back. */
+interface Others {
+  readonly neighbours: readonly QuestionCard[];
+  readonly isInMatch: (answer: string) => boolean;
+  readonly isStillToCome: (answer: string) => boolean;
+}
+
+function othersOf(
+  drawn: readonly QuestionCard[],
+  neighbours: readonly QuestionCard[],
+  used: ReadonlySet<string>,
+): Others {
+  const unplayed = neighbours.filter((card) => !used.has(markOf(card)));
+  const toCome = unplayed.length < LARGE_PACK ? [...drawn, ...unplayed] : drawn;
+  return {
+    neighbours,
+    isInMatch: sameAsAny(answersOf(drawn)),
+    isStillToCome: sameAsAny(answersOf(toCome)),
+  };
+}
 
 export function tooFewQuestions(found: number, wanted: number): Refusal {
   return refuse(
@@ -111,16 +127,56 @@ function* inRandomOrder<Item>(items: readonly Item[], rng: Rng): Generator<Item>
   }
 }
 
-function prepare(card: QuestionCard, neighbours: readonly QuestionCard[], rng: Rng): Card {
+function prepare(card: QuestionCard, others: Others, rng: Rng): Card {
   const truth = tidy(card.realAnswer);
-  const spellings = distinctAnswers(card.alternateSpellings.map(tidy), [foldAnswer(truth), '']);
+  const spellings = [...new Set(card.alternateSpellings.map(tidy))].filter(
+    (spelling) => spelling !== '' && spelling !== truth,
+  );
+  const isTruth = sameAsAny([truth, ...spellings]);
 
-  const similar = bySimilarity(card, neighbours).map(({ realAnswer }) => realAnswer);
-  const candidates = [...rng.shuffle(card.decoys), ...similar]
-    .map(tidy)
-    .filter((fake) => fake !== '' && lengthOf(fake) <= MAX_LIE_LENGTH);
-  const fakes = falsehoods({ truth, spellings }, candidates).slice(0, FAKES_A_CARD);
+  const similar = bySimilarity(card, others.neighbours);
+  const decoys = rng.shuffle(card.decoys).map(tidy);
+  const borrowed = answersOf(similar);
+  const fakes = firstFakes(
+    [...decoys, ...borrowed],
+    (fake) => isTruth(fake) || (others.isInMatch(fake) && !decoys.includes(fake)),
+  );
 
   const category = tidy(card.category ?? '') || null;
-  return { question: tidy(card.questionText), category, truth, spellings, fakes };
+  const prepared = { question: tidy(card.questionText), category, truth, spellings, fakes };
+  if (!fakes.some(others.isStillToCome)) return prepared;
+
+  const spare = [...similar.flatMap((other) => other.decoys), ...borrowed];
+  const botLies = firstFakes(
+    [...decoys, ...nearbyNumbers(truth, rng), ...spare],
+    (lie) => isTruth(lie) || others.isStillToCome(lie),
+  );
+  return { ...prepared, botLies };
+}
+
+function answersOf(cards: readonly QuestionCard[]): string[] {
+  return cards.map(({ realAnswer }) => realAnswer);
+}
+
+/** Stops once it has enough, since comparing answers is the costly part of a draw. */
+function firstFakes(candidates: readonly string[], isBarred: (fake: string) => boolean): string[] {
+  const fakes: string[] = [];
+  const repeats: ((answer: string) => boolean)[] = [];
+  for (const fake of new Set(candidates.map(tidy))) {
+    if (fake === '' || lengthOf(fake) > MAX_LIE_LENGTH || isBarred(fake)) continue;
+    if (repeats.some((isRepeat) => isRepeat(fake))) continue;
+    repeats.push(sameAsAny([fake]));
+    if (fakes.push(fake) === FAKES_A_CARD) break;
+  }
+  return fakes;
+}
+
+/** The answer with its one whole number changed. The truth is anywhere in their range. */
+function nearbyNumbers(truth: string, rng: Rng): string[] {
+  const [, before, digits, after] = /^(\D*)(\d{1,9})(\D*)$/.exec(truth) ?? [];
+  if (digits === undefined) return [];
+
+  const lowest = Math.max(0, Number(digits) - rng.int(FAKES_A_CARD + 1));
+  const numbers = Array.from({ length: FAKES_A_CARD + 1 }, (_, place) => lowest + place);
+  return rng.shuffle(numbers).map((number) => `${before}${number}${after}`);
 }
