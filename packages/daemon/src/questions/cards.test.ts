@@ -18,6 +18,17 @@ test.each([
   ['Owls hoot.', 'TRUE', 'true/false'],
   ['Do owls hoot?', 'Yes', 'yes/no'],
   ['Which one of the following hoots?', 'Owl', 'which of these'],
+  ['Each of these birds hoots EXCEPT:', 'Wren', 'which of these'],
+  ['Of these three, who hoots?', 'Owl', 'which of these'],
+  ['Which bird among the following hoots?', 'Owl', 'which of these'],
+  ['Which is not an owl?', 'Wren', 'which of these'],
+  ['Which bird does NOT hoot?', 'Wren', 'which of these'],
+  ['Which statement is true?', 'Owls hoot', 'which of these'],
+  ['Who hoots? A) Wren B) Owl', 'B', 'which of these'],
+  ['Lequel de ces oiseaux hulule ?', 'Hibou', 'which of these'],
+  ['Who hoots?', 'Both A and B', 'which of these'],
+  ['Who is this? <img src="owl.png">', 'Owl', 'a picture'],
+  ['How many owls?', '#DIV/0!', 'spreadsheet error'],
   ['What hoots?', 'All of the above', 'which of these'],
   ['What hoots?', 'o'.repeat(81), 'the answer is over 80'],
   ['o'.repeat(501), 'Owl', 'the question is over 500'],
@@ -28,10 +39,26 @@ test.each([
   });
 });
 
+test.each([
+  'A group of these birds is called a parliament.',
+  'Complete the following line: to be or not to <BLANK>.',
+  'Which letter is in no state name, and does not appear in the periodic table?',
+  'Every planet except which is named after a Greek or Roman god, and has life?',
+  'Who directed the sequel of the following year?',
+  'Which poets, A. Pope and B. Jonson aside, lie in the Abbey?',
+])('%s needs no list, and is played', async (question) => {
+  expect((await readItems([{ question, answer: 'So' }])).skipped).toEqual([]);
+});
+
 test('a decoy is never the truth in other clothes', async () => {
   const decoys = ['CREME-BRULEE', 'burnt cream', 'Flan', 'flan!', '', 'None of the above'];
   const item = { question: 'What?', answer: 'Crème brûlée', spellings: ['Burnt cream'], decoys };
   expect((await readItems([item])).questions[0].decoys).toEqual(['Flan']);
+});
+
+test('a decoy that differs from the truth by a point or a sign is kept', async () => {
+  const item = { question: 'How much?', answer: '1.5', decoys: ['15', '-15', '0.15'] };
+  expect((await readItems([item])).questions[0].decoys).toEqual(item.decoys);
 });
 
 test('a duplicate in a later file points to the first, and a look-alike is kept', async () => {
@@ -41,24 +68,4 @@ test('a duplicate in a later file points to the first, and a look-alike is kept'
   ]);
   expect(questions).toHaveLength(2);
   expect(skipped).toMatchObject([{ file: 'b.csv', reason: 'a duplicate of a.csv, line 2' }]);
-});
-
-const PETS = ['Cat', 'Dog', 'Rat'];
-const COUNTS = ['3', '1', '2'];
-
-test.each([
-  ['in full', [PETS, 'Dog'], [COUNTS, '1'], ['Dog', '1']],
-  ['by letter', [PETS, 'b'], [COUNTS, 'C'], ['Dog', '2']],
-  ['by number from 0', [PETS, 0], [COUNTS, 1], ['Cat', '1']],
-  ['by number from 1', [PETS, 3], [COUNTS, 1], ['Rat', '3']],
-  ['by numbers that could start at either', [PETS, 1], [PETS, 2], []],
-])('choices answered %s', async (_, first, second, answers) => {
-  const items = [first, second].map(([options, answer], at) => ({ q: `${at}?`, options, answer }));
-  const { questions } = await readItems(items);
-  expect(questions.map(({ realAnswer }) => realAnswer)).toEqual(answers);
-});
-
-test('the wrong choices in lettered columns become decoys', async () => {
-  const { questions } = await read('quiz.csv', 'Question,A,B,C,Correct\nWho barks?,Cat,Dog,Rat,B');
-  expect(questions).toMatchObject([{ realAnswer: 'Dog', decoys: ['Cat', 'Rat'] }]);
 });

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
@@ -30,6 +31,17 @@ test.each([
   ['the answer first and no header', PAIRS.map(([q, a]) => `${a}\t${q}`).join('\n')],
   ['numbered rows', PAIRS.map((pair, at) => [at + 1, ...pair].join('\t')).join('\n')],
   ['a header in an unknown language', `Kysymys,Vastaus\n${rows(',')}`],
+  ['comments', `# Pub quiz, round one, by Sam\n#draft\n${rows(',')}\n// Is that all?, no`],
+  ['comments under the header', `Question,Answer\n# Round 1, food\n${rows(',')}`],
+  ['a # over the row numbers', `#,Question,Answer\n${rows(',').replace(/^/gm, '1,')}`],
+  [
+    'the lines of an Anki export',
+    `#separator:tab\n#deck column:1\n#tags column:4\n${rows('\t').replace(/^.*/gm, 'Pub\t$&\tfood')}`,
+  ],
+  [
+    'the rules of a Markdown table',
+    `| Question | Answer |\n|---|:---:|\n${PAIRS.map(([q, a]) => `| ${q} | ${a} |`).join('\n')}`,
+  ],
   ['a header that is repeated', `${CSV}Question,Answer\n`],
 ])('a sheet with %s reads like a clean one', async (_, content) => {
   expect(await pairs('quiz.csv', content)).toEqual(PAIRS);
@@ -45,6 +57,15 @@ test('a question may begin with a quoted title', async () => {
     ['"Emma" is by whom?', 'Austen'],
     ['Who wrote "Kim"?', 'Kipling'],
   ]);
+});
+
+test.each([
+  '#1 hit of 1985?',
+  '# of legs on an ant?',
+  '% of air that is argon?',
+  '"// is what in Python?"',
+])('%s is no comment', async (question) => {
+  expect(await pairs('quiz.csv', `${question},So`)).toEqual([[question.replaceAll('"', ''), 'So']]);
 });
 
 test('decoys and spellings come from numbered columns or from one list', async () => {
@@ -76,7 +97,7 @@ test.each([
   ['red,rouge\nblue,bleu', 'among columns A and B'],
   ['Who?\nWhy?', 'there is only one column'],
   [' \n', 'it is empty'],
-  [Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'it is not a JSON, CSV, TSV or xlsx file'],
+  [gzipSync(CSV), 'it is not a JSON, CSV, TSV or xlsx file'],
 ])('%j is refused with its cause', async (content, cause) => {
   await expect(read('quiz.csv', content)).rejects.toThrow(cause);
 });

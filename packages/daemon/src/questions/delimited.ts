@@ -1,14 +1,22 @@
 import Papa from 'papaparse';
-import { Unreadable, type Draft } from './reading.ts';
-import { headerOf, isFilled, readTable, type Row } from './table.ts';
+import { refuseOtherFormats } from './formats.ts';
+import { flawed, Unreadable, type Draft } from './reading.ts';
+import { asksSomething, headerOf, isFilled, readTable, type Row } from './table.ts';
 
 /** On a tie the earlier wins, as it is the less likely to be part of a sentence. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const EXCEL_HINT = /^"?sep=([\t;|,])"?$/im;
+/** Not `#1 hit`, `# of legs` or `% of people`, which begin questions. */
+const COMMENT = /^(?:(?:#+|--|%) (?!of\b|\d)|\/[/*]|#+$|#[a-z ]+:)/i;
+/** The line under the header of a Markdown table. */
+const RULE = /^[ |:]*---[ |:-]*$/;
+const ANKI_HEADER = /^#(?:separator|html|(?:tags|deck|notetype|guid) column):/m;
+const ANKI_COLUMN = /^#(?:tags|deck|notetype|guid) column: *(\d+)/gm;
 const SAMPLE_LENGTH = 64 * 1024;
 
 interface Split {
   readonly rows: readonly Row[];
+  readonly comments: readonly Row[];
   /** Where quotes first went wrong. The rows stop short of it. */
   readonly brokenAt?: string;
 }
@@ -17,10 +25,33 @@ interface Split {
 export function readDelimited(text: string): Draft[] {
   const hinted = EXCEL_HINT.exec(text)?.[1];
   const separator = hinted ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH));
-  const { rows, brokenAt } = split(text.replace(EXCEL_HINT, ''), separator);
-  if (brokenAt === undefined) return readTable(rows);
+  const { rows, comments, brokenAt } = split(text.replace(EXCEL_HINT, ''), separator);
+  const hasHeader = headerOf(rows) !== undefined;
+  const isAnki = !hasHeader && ANKI_HEADER.test(text);
+  if (!hasHeader && !isAnki) refuseOtherFormats(text.slice(0, SAMPLE_LENGTH));
+  if (brokenAt !== undefined) {
+    throw new Unreadable(`${brokenAt}: a quote is not closed. Inside quotes, write a quote as "".`);
+  }
 
-  throw new Unreadable(`${brokenAt}: a quote is not closed. Inside quotes, write a quote as "".`);
+  const reason = 'taken for a comment; put quotes around it to play it';
+  return [
+    ...comments
+      .filter(asksSomething)
+      .map(({ place, cells }) => flawed(place, cells[0] ?? '', reason)),
+    ...readTable(isAnki ? ankiTable(rows, text) : rows),
+  ];
+}
+
+/** Anki's `#` lines name the columns that are not part of a card. Its front and back come next. */
+function ankiTable(rows: readonly Row[], text: string): Row[] {
+  const others = new Set(
+    Array.from(text.matchAll(ANKI_COLUMN), ([, column]) => Number(column) - 1),
+  );
+  const cards = rows.map(({ place, cells }) => ({
+    place,
+    cells: cells.filter((_, index) => !others.has(index)).slice(0, 2),
+  }));
+  return [{ place: 'line 1', cells: ['Front', 'Back'] }, ...cards];
 }
 
 function likeliestSeparator(sample: string): string {
@@ -42,24 +73,36 @@ function regularity(rows: readonly Row[]): number {
 
 function split(text: string, delimiter: string): Split {
   const rows: Row[] = [];
+  const comments: Row[] = [];
+  const source = withStrictQuotes(text, delimiter);
   let brokenAt: string | undefined;
   let line = 1;
+  let offset = 0;
 
-  Papa.parse<string[]>(withStrictQuotes(text, delimiter), {
+  Papa.parse<string[]>(source, {
     delimiter,
     newline: '\n',
-    step({ data: cells, errors }, parser) {
+    step({ data: cells, errors, meta }, parser) {
       const place = `line ${line}`;
+      const written = source.slice(offset, meta.cursor).trimEnd();
+      offset = meta.cursor;
       line += cells.join('').split('\n').length;
       if (errors.length > 0) {
         brokenAt = place;
         parser.abort();
-      } else if (cells.some(isFilled)) {
-        rows.push({ place, cells });
+      } else if (cells.some(isFilled) && !RULE.test(written)) {
+        const row = { place, cells };
+        (isComment(written, row, rows.length === 0) ? comments : rows).push(row);
       }
     },
   });
-  return { rows, brokenAt };
+  return { rows, comments, brokenAt };
+}
+
+/** At the top, any `#` line is one, unless it is the header or a question. */
+function isComment(written: string, row: Row, isAtTop: boolean): boolean {
+  const isNote = isAtTop && /^#\D/.test(written) && !asksSomething(row);
+  return (isNote || COMMENT.test(written)) && !headerOf([row]);
 }
 
 /** Mends what people type and the parser would misread: `a, "b, c"` and `"Jaws" is by whom?`. */

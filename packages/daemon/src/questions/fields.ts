@@ -1,8 +1,22 @@
 import { listed } from '@parlor/core/text';
+import { marksSome, withRight } from './choices.ts';
+import { languageOf } from './languages.ts';
 import { folded } from './plain-text.ts';
 import { Unreadable, type Draft } from './reading.ts';
 
-type Role = 'question' | 'answer' | 'spellings' | 'decoys' | 'choices' | 'category';
+type Role =
+  | 'question'
+  | 'answer'
+  | 'spellings'
+  | 'decoys'
+  | 'choices'
+  | 'category'
+  | 'language'
+  | 'type'
+  | 'verdict';
+
+const POSITION =
+  /^((correct|right)(answer|option|choice)?|answer|solution)(index(es)?|indices|idx|ids?|position|letter|number|num|no)$/;
 
 /** The folded names of a column or key. Where a role has several patterns, an earlier one wins. */
 const NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
@@ -15,17 +29,24 @@ const NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
   answer: [
     /^((real|correct|right|true)answers?|truth|richtigeantwort|bonnereponse|respuestacorrecta)$/,
     /^(answer(text)?|antwort|reponse|respuesta|resposta|risposta|antwoord)$/,
-    /^(correct(option|choice|index|response)?|correctanswerindex|answer(index|key)|solution)$/,
+    /^((correct|right)(option|choice|response)?s?|answerkey|solution|ans)$/,
+    POSITION,
     /^(answers|response|back|a)$/,
   ],
   spellings: [/^((alt|alternate|alternative|accepted|other)(spelling|answer)s?|spellings?)\d*$/],
   decoys: [/^(decoys?|suggestions?|distractors?|lies?|(wrong|incorrect|fake)(answers?)?)\d*$/],
-  choices: [/^(options|choices|answers|(option|choice|answer)([a-h]|\d)|[a-h])$/],
+  choices: [
+    /^((answer|possible|multiple)?(option|choice|answer)s|opts|alternatives|propositions|[a-h]|((answer)?(option|opt|choice)|answer|ans|antwort|reponse|respuesta|opcion)[a-h\d])$/,
+  ],
   category: [/^(category|topic|subject|theme|kategorie|categorie|categoria)$/],
+  language: [/^(lang|language|locale)$/],
+  verdict: [/^(is)?correct$/],
+  type: [/^(question)?type$/],
 };
 
 /** For each role, the positions of the columns or keys that play it. */
-export type Layout = Readonly<Record<Role, readonly number[]>>;
+export type Layout = Readonly<Record<Role, readonly number[]>> &
+  Pick<Draft, 'isPosition' | 'countsFromOne'>;
 
 /** A cell, or a JSON value: one text or a list of them. */
 export type Field = string | readonly string[];
@@ -39,19 +60,47 @@ export function layoutOf(names: readonly string[]): Layout {
 
   // `A` is the answer beside `Q`, and a choice beside `B`.
   const answer = find('answer').filter((index) => keys[index] !== 'a' || !keys.includes('b'));
+  const choices = find('choices').filter((index) => !answer.includes(index));
   return {
     question: find('question'),
     answer,
     spellings: find('spellings'),
     decoys: find('decoys'),
-    choices: find('choices').filter((index) => !answer.includes(index)),
+    choices: inOrder(choices, keys),
     category: find('category'),
+    language: find('language'),
+    type: find('type'),
+    verdict: find('verdict').filter((index) => !answer.includes(index)),
+    isPosition: answer.some((index) => POSITION.test(keys[index] ?? '')),
+    countsFromOne: isTemplate(keys),
   };
+}
+
+/** `Option 2` is the second choice, wherever its column stands. */
+function inOrder(choices: readonly number[], keys: readonly string[]): number[] {
+  const labelOf = (index: number): string => keys[index]?.at(-1) ?? '';
+  return choices.toSorted((left, right) => labelOf(left).localeCompare(labelOf(right)));
+}
+
+/** The templates of Kahoot and Blooket, and of Quizizz, which is also called Wayground. */
+function isTemplate(keys: readonly string[]): boolean {
+  const has = (name: RegExp): boolean => keys.some((key) => name.test(key));
+  if (!has(/^correctanswers?$/)) return false;
+  return (
+    (has(/^answer1$/) && has(/^timelimit/)) ||
+    (has(/^option1$/) && has(/^(timeinseconds|questiontype)$/))
+  );
 }
 
 /** Templates add hints to their names: `Answer (required)`, `Question - max 120 characters`. */
 function keyOf(name: string): string {
-  return name.length > 100 || name.includes('#') ? '' : folded(name.replace(/(\(| - ).*/s, ''));
+  if (name.length > 100) return '';
+
+  const bare = name
+    .normalize('NFKC')
+    .replace(/(\(|\s[-–]\s|[\s_]?(max[\s_]?\d|choose[\s_]?at)).*/is, '');
+  // `Question #` numbers the rows, while `Option #1` is a choice.
+  return /#(?!\d)/.test(bare) ? '' : folded(bare);
 }
 
 function positionsOf(name: RegExp, keys: readonly string[]): number[] {
@@ -79,16 +128,41 @@ export function draftOf(place: string, layout: Layout, fields: readonly Field[])
     return typeof only === 'string' && others.length === 0 ? splitList(only) : all(role);
   };
 
-  const [answer = '', ...otherAnswers] = all('answer');
-  return {
+  const draft = {
     place,
     question: all('question')[0] ?? '',
-    answer,
-    spellings: [...otherAnswers, ...list('spellings')],
+    answer: '',
+    spellings: list('spellings'),
     decoys: list('decoys'),
     choices: list('choices'),
     category: all('category')[0] ?? '',
+    language: languageOf(all('language')[0] ?? ''),
+    isPosition: layout.isPosition,
+    countsFromOne: layout.countsFromOne,
   };
+  return answered(draft, all('answer'), folded(all('type')[0] ?? ''));
+}
+
+/** Several answers are spellings of one, unless they are choices or tell which choices are right. */
+function answered(draft: Draft, answers: readonly string[], type: string): Draft {
+  if (marksSome(answers)) return { ...draft, choices: answers };
+
+  // In Quizizz, the options of a question that is answered by typing are its accepted answers.
+  const isTyped = type.startsWith('fillin') && !answers.some(Boolean);
+  if (isTyped) return withAnswers({ ...draft, choices: [] }, draft.choices);
+
+  const areFlags =
+    answers.length > 1 &&
+    answers.length === draft.choices.length &&
+    answers.every((each) => /^(?:true|false)$/i.test(each));
+  if (areFlags) return withRight(draft, draft.choices, (at) => /^true$/i.test(answers[at] ?? ''));
+
+  const arePositions = draft.choices.length > 1 && answers.every((each) => /^[a-h\d]$/i.test(each));
+  return withAnswers(draft, arePositions ? [answers.join()] : answers);
+}
+
+function withAnswers(draft: Draft, [answer = '', ...others]: readonly string[]): Draft {
+  return { ...draft, answer, spellings: [...others, ...draft.spellings] };
 }
 
 /** Commas part a list only when nothing else does, and never inside `1,000`. */

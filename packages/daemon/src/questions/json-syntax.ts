@@ -8,6 +8,11 @@ export interface JsonDocument {
   readonly textOf: (node: Node) => string | undefined;
 }
 
+export interface Property {
+  readonly key: string;
+  readonly value: Node;
+}
+
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'text must stand in straight double quotes',
   InvalidNumberFormat: 'a number is malformed',
@@ -48,6 +53,14 @@ export function parseJson(source: string): JsonDocument {
       return type === 'string' ? String(value) : undefined;
     },
   };
+}
+
+export function propertiesOf(node: Node): Property[] {
+  if (node.type !== 'object') return [];
+
+  return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
+    key && value ? [{ key: String(key.value), value }] : [],
+  );
 }
 
 function isJsonLines(text: string): boolean {

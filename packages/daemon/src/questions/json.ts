@@ -1,15 +1,12 @@
 import { listed } from '@parlor/core/text';
 import type { Node } from 'jsonc-parser';
 import { draftOf, isComplete, layoutOf, requireClear, type Field } from './fields.ts';
-import { parseJson, type JsonDocument } from './json-syntax.ts';
+import { choicesIn, isChoicesKey, withChoices } from './json-choices.ts';
+import { parseJson, propertiesOf, type JsonDocument, type Property } from './json-syntax.ts';
+import { languageOf } from './languages.ts';
 import { plainText } from './plain-text.ts';
 import { flawed, Unreadable, type Draft } from './reading.ts';
 import { asksSomething, headerOf, isFilled, readTable, type Row } from './table.ts';
-
-interface Property {
-  readonly key: string;
-  readonly value: Node;
-}
 
 /** Finds the questions in a JSON text, however deeply they are wrapped. */
 export function readJson(text: string): Draft[] {
@@ -38,6 +35,32 @@ function draftsInArray(items: readonly Node[], json: JsonDocument): Draft[] {
 
 function draftsInObject(node: Node, json: JsonDocument): Draft[] {
   const properties = propertiesOf(node);
+  const question = properties.find(({ key }) => layoutOf([key]).question.length > 0);
+  const languages = question ? propertiesOf(question.value).map(({ key }) => key) : [];
+  if (languages.length === 0 || !languages.every(languageOf))
+    return draftsOf(node, properties, json);
+
+  return languages.flatMap((language) => {
+    const translated = properties.map(({ key, value }) => ({
+      key,
+      value: translation(value, language),
+    }));
+    return inLanguage(draftsOf(node, translated, json), language);
+  });
+}
+
+function translation(node: Node, language: string): Node {
+  if (node.type === 'array')
+    return { ...node, children: node.children?.map((item) => translation(item, language)) };
+  return propertiesOf(node).find(({ key }) => key === language)?.value ?? node;
+}
+
+function inLanguage(drafts: readonly Draft[], label: string): Draft[] {
+  const language = languageOf(label);
+  return drafts.map((draft) => ({ ...draft, language }));
+}
+
+function draftsOf(node: Node, properties: readonly Property[], json: JsonDocument): Draft[] {
   const fields = properties.flatMap(({ key, value }) => {
     const field = fieldOf(value, json);
     return field === undefined ? [] : [{ key, field }];
@@ -45,15 +68,31 @@ function draftsInObject(node: Node, json: JsonDocument): Draft[] {
   const layout = layoutOf(fields.map(({ key }) => key));
 
   if (!isComplete(layout)) {
-    const inner = properties.flatMap(({ value }) => draftsIn(value, json));
-    if (inner.some(({ answer }) => answer !== '')) return inner;
+    const inner = draftsBelow(properties, json);
+    if (inner.some(({ answer, choices }) => answer !== '' || choices.length > 0)) return inner;
     if (layout.question.length === 0) return tableOf(pairsOf(properties, json), inner);
   }
 
   const place = json.placeOf(node);
   requireClear(layout, place, (index) => `"${plainText(fields[index]?.key ?? '')}"`);
   const values = fields.map(({ field }) => field);
-  return [draftOf(place, layout, values)];
+  const draft = draftOf(place, layout, values);
+  const nested = properties.find(
+    ({ key, value }) => isChoicesKey(key) && !isRow(value) && value.children,
+  );
+  return [nested ? withChoices(draft, choicesIn(nested.value, json)) : draft];
+}
+
+function draftsBelow(properties: readonly Property[], json: JsonDocument): Draft[] {
+  const groups = properties
+    .filter(
+      ({ key, value }) =>
+        !isChoicesKey(key) || !choicesIn(value, json).some(({ isRight }) => isRight),
+    )
+    .map(({ key, value }) => ({ key, drafts: draftsIn(value, json) }))
+    .filter(({ drafts }) => drafts.length > 0);
+  const isByLanguage = groups.every(({ key }) => languageOf(key));
+  return groups.flatMap(({ key, drafts }) => (isByLanguage ? inLanguage(drafts, key) : drafts));
 }
 
 /** Reads rows as a table, unless nothing suggests that they are questions. */
@@ -87,14 +126,6 @@ function fieldOf(node: Node, json: JsonDocument): Field | undefined {
 
   const [only, ...others] = propertiesOf(node);
   return json.textOf(only?.key === 'text' && others.length === 0 ? only.value : node);
-}
-
-function propertiesOf(node: Node): Property[] {
-  if (node.type !== 'object') return [];
-
-  return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
-    key && value ? [{ key: String(key.value), value }] : [],
-  );
 }
 
 /** The items of a bare list, or of the longest list in a wrapper. */

@@ -1,16 +1,19 @@
 import type { QuestionCard } from '@parlor/core';
 import { cardOf, flawOf, identityOf, MAX_QUESTION_LENGTH } from './cards.ts';
 import { resolveChoices } from './choices.ts';
-import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
+import { unknownFormat } from './formats.ts';
 import { readJson } from './json.ts';
+import { inOneLanguage } from './languages.ts';
+import { linesOf } from './lines.ts';
 import { Unreadable } from './reading.ts';
 import type { Draft, QuestionFile, Reading, Skipped } from './reading.ts';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
+const PDF = '25504446';
 const CODE_FENCE = /^```\w* *$/gm;
-const STARTS_AS_JSON = /^\s*(?:\{\s*"|\[\s*[[{])/;
+const STARTS_AS_JSON = /^\s*(?:\{\s*"|\[\s*(?:\{|\[(?!\w+\]\])))/;
 
 export interface Progress {
   begin(file: string): Promise<unknown>;
@@ -46,9 +49,12 @@ export async function readQuestions(
   return { questions, skipped };
 }
 
-async function draftsOf(file: QuestionFile, progress?: Progress): Promise<Draft[]> {
+async function draftsOf(file: QuestionFile, progress?: Progress): Promise<readonly Draft[]> {
   try {
-    return resolveChoices(await readByContent(file, progress));
+    const all = resolveChoices(await readByContent(file, progress));
+    const { drafts, warnings } = inOneLanguage(all, file.name);
+    for (const warning of warnings) await progress?.warn(warning);
+    return drafts;
   } catch (error) {
     if (error instanceof Unreadable) throw error.within(file.name);
     if (!(error instanceof RangeError)) throw error;
@@ -66,15 +72,16 @@ async function readByContent({ name, bytes }: QuestionFile, progress?: Progress)
   if (signature === OLD_OFFICE) {
     throw new Unreadable('it is an old xls file or has a password. Save it as plain xlsx or CSV.');
   }
+  if (signature === PDF) throw unknownFormat('PDF');
 
-  const { text: decoded, guess } = await decodeText(bytes);
+  const { lines, guess } = linesOf(bytes);
   if (guess) {
     await progress?.warn(
       `${name} is not UTF-8, so it was read as ${guess}. If letters look wrong, save it as UTF-8.`,
     );
   }
 
-  const text = decoded.replace(CODE_FENCE, '');
+  const text = lines.join('\n').replaceAll('\ufeff', '').replace(CODE_FENCE, '');
   if (text.trim() === '') throw new Unreadable('it is empty.');
 
   const isJson = /\.(?:nd)?json[cl]?$/i.test(name) || STARTS_AS_JSON.test(text);

@@ -30,6 +30,12 @@ export interface Draft {
   /** The options of a multiple-choice item, the right one among them. */
   readonly choices: readonly string[];
   readonly category: string;
+  /** The answer's column or key is named as a position, such as `correctIndex`. */
+  readonly isPosition?: boolean;
+  /** The choices are known to be numbered from 1, as in a quiz tool's template. */
+  readonly countsFromOne?: boolean;
+  /** A two-letter code, if the file gives one. */
+  readonly language?: string;
   /** A reason to skip it that only the reader of its format could see. */
   readonly flaw?: string;
 }

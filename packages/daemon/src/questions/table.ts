@@ -1,5 +1,6 @@
 import { listed } from '@parlor/core/text';
 import { draftOf, isComplete, layoutOf, requireClear, type Layout } from './fields.ts';
+import { unknownFormat } from './formats.ts';
 import { plainText } from './plain-text.ts';
 import { flawed, Unreadable, type Draft } from './reading.ts';
 
@@ -18,7 +19,10 @@ export function isFilled(cell: string | undefined): boolean {
 }
 
 export function headerOf(rows: readonly Row[]): Row | undefined {
-  return rows.slice(0, HEADER_DEPTH).find(({ cells }) => isComplete(layoutOf(cells)));
+  return rows.slice(0, HEADER_DEPTH).find(({ cells }) => {
+    const layout = layoutOf(cells);
+    return isComplete(layout) || (layout.question.length > 0 && layout.choices.length > 1);
+  });
 }
 
 export function asksSomething({ cells }: Row): boolean {
@@ -42,16 +46,35 @@ function readByHeader(rows: readonly Row[], header: Row): Draft[] {
 
   const at = rows.indexOf(header);
   const above = rows.slice(0, at).filter(asksSomething);
-  const below = rows.slice(at + 1).filter((row) => !repeats(header, row, layout));
+  const below = rows
+    .slice(at + 1)
+    .filter((row) => !repeats(header, row, layout) && !isFiller(row, layout));
   return [
     ...above.map(({ place, cells }) => flawed(place, cells[0] ?? '', 'above the header')),
-    ...below.map((row) => readRow(row, header, layout)),
+    ...withoutWrongRows(below, layout).map((row) => readRow(row, header, layout)),
   ];
 }
 
 function repeats(header: Row, row: Row, layout: Layout): boolean {
   const columns = [...layout.question, ...layout.answer];
   return columns.every((index) => row.cells[index] === header.cells[index]);
+}
+
+/** What a template comes with: rows that are only numbered, and a row of instructions. */
+function isFiller({ cells }: Row, layout: Layout): boolean {
+  const [question = '', ...answers] = [...layout.question, ...layout.answer].map((at) => cells[at]);
+  if (layout.countsFromOne && question.startsWith('Text of the question')) return true;
+  return ![question, ...answers].some(isFilled) && cells.every((cell) => /^[\d. ]*$/.test(cell));
+}
+
+/** Some exports give each choice a row, with a column that says whether it is the right one. */
+function withoutWrongRows(rows: readonly Row[], layout: Layout): Row[] {
+  const cell = (at: number, [column = -1]: readonly number[]): string | undefined =>
+    rows[at]?.cells[column];
+  const isWrong = (at: number): boolean =>
+    /^(?:false|no|n|0|)$/i.test(cell(at, layout.verdict)?.trim() ?? '-') &&
+    [at - 1, at + 1].some((next) => cell(next, layout.question) === cell(at, layout.question));
+  return rows.filter((_, at) => !isWrong(at));
 }
 
 function readRow({ place, cells }: Row, header: Row, layout: Layout): Draft {
@@ -71,6 +94,9 @@ function readBare(rows: readonly Row[], first: Row): Draft[] {
   if (question === undefined || answer === undefined) throw cannotTell(first, columns);
 
   const start = rows.findIndex(({ cells }) => questionScore(cells[question]) > 0);
+  const paired = rows.filter(({ cells }) => isFilled(cells[question]) && isFilled(cells[answer]));
+  if (paired.length <= (rows.length - start) / 2) throw unknownFormat('running text');
+
   const layout = layoutOf(['question', 'answer']);
   return rows.map(({ place, cells }, index) => {
     const draft = draftOf(place, layout, [cells[question] ?? '', cells[answer] ?? '']);

@@ -1,11 +1,10 @@
+import { format } from 'numfmt';
 import readXlsxFile, { type Sheet } from 'read-excel-file/node';
+import { LONG_DATE, numberText } from './cell-formats.ts';
 import { plainText } from './plain-text.ts';
 import { flawed, Unreadable, type Draft } from './reading.ts';
 import { asksSomething, headerOf, isFilled, readTable, type Row } from './table.ts';
-import { numberText, repacked } from './workbook-archive.ts';
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' });
+import { repacked } from './workbook-archive.ts';
 
 /** Reads every sheet that has questions. One of notes or scores beside them is passed over. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Draft[]> {
@@ -52,15 +51,7 @@ function rowsOf({ sheet, data }: Sheet): Row[] {
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date) return dateText(value);
+  if (value instanceof Date) return format(LONG_DATE, value);
   if (typeof value === 'number') return numberText(value);
   return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
-}
-
-/** A time of day is stored as a moment on the day before the calendar begins. */
-function dateText(date: Date): string {
-  if (Number.isNaN(date.getTime())) return '';
-
-  const moment = Math.round(date.getTime() / 1000) * 1000;
-  return (date.getUTCFullYear() < 1900 ? TIME : DAY).format(moment);
 }

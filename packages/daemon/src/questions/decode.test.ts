@@ -1,19 +1,6 @@
 import { expect, test } from '@jest/globals';
+import iconv from 'iconv-lite';
 import { pairs } from './testing/read.ts';
-
-const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
-const SEQUENCES = [
-  ...BYTES.map((byte) => [byte]),
-  ...BYTES.slice(0x81).flatMap((lead) => BYTES.slice(0x40).map((trail) => [lead, trail])),
-];
-
-/** Node has no encoder for these, so its decoder is run backwards. */
-function encoded(text, label) {
-  const decoder = new TextDecoder(label);
-  const decode = (bytes) => decoder.decode(Buffer.from(bytes), { stream: true }) + decoder.decode();
-  const codes = new Map(SEQUENCES.toReversed().map((bytes) => [decode(bytes), bytes]));
-  return Buffer.from(Array.from(text).flatMap((letter) => codes.get(letter)));
-}
 
 test.each([
   ['windows-1250', 'Która rzeka przepływa przez Kraków?', 'Wisła'],
@@ -28,11 +15,20 @@ test.each([
   ['windows-874', 'เมืองหลวงของประเทศไทยคืออะไร', 'กรุงเทพ'],
   ['shift_jis', '日本でいちばん高い山は何ですか。', '富士山'],
   ['euc-kr', '대한민국의 수도는 어디입니까?', '서울'],
+  ['cp949', '태국의 매운 수프는 무엇입니까?', '똠얌꿍'],
+  ['koi8-r', 'Какая река течёт через Казань?', 'Волга'],
   ['gbk', '中国最长的河流是哪一条?', '长江'],
   ['big5', '台灣最高的山是哪一座?', '玉山'],
 ])('one question is enough to tell %s: %s', async (label, question, answer) => {
-  const bytes = encoded(`Question,Answer\r\n${question},${answer}\r\n`, label);
+  const bytes = iconv.encode(`Question,Answer\r\n${question},${answer}\r\n`, label);
   expect(await pairs('quiz.csv', bytes)).toEqual([[question, answer]]);
+});
+
+test.each(['utf-8', 'windows-1252'])('the only accent in a long %s file is kept', async (label) => {
+  const csv = `Question,Answer${'\n'.repeat(210_000)}Where is coffee served?,Café`;
+  expect(await pairs('quiz.csv', iconv.encode(csv, label))).toEqual([
+    ['Where is coffee served?', 'Café'],
+  ]);
 });
 
 test('a word of another script in an English quiz is refused, not garbled', async () => {
@@ -41,7 +37,7 @@ test('a word of another script in an English quiz is refused, not garbled', asyn
     (_, at) => `What is the number after ${at}?,${at + 1}`,
   );
   const csv = ['Question,Answer', 'Where is the Kremlin?,Москва', ...english].join('\n');
-  await expect(pairs('quiz.csv', encoded(csv, 'windows-1251'))).rejects.toThrow(
+  await expect(pairs('quiz.csv', iconv.encode(csv, 'windows-1251'))).rejects.toThrow(
     'line 2 is in an unknown encoding. Save the file as UTF-8.',
   );
 });
