@@ -44,6 +44,6 @@ const builtAt = Math.min(
 const editedAt = Math.max(
   changedAt('package-lock.json'),
   changedAt('scripts/build.js'),
-  ...['core', 'daemon', 'tui'].map((name) => newestIn(`packages/${name}/src`)),
+  ...['core', 'client', 'daemon', 'tui'].map((name) => newestIn(`packages/${name}/src`)),
 );
 if (builtAt < editedAt) run('Building', process.execPath, ['scripts/build.js']);

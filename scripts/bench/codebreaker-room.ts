@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { DIGITS, MAX_GUESSES, type CodebreakerView } from '@parlor/core/games/codebreaker';
-import type { RoomView } from '@parlor/core/protocol';
+import { DIGITS, MAX_GUESSES } from '@parlor/core/games/codebreaker';
+import type { SceneView } from '@parlor/core/protocol';
 import { quickRng } from '@parlor/core/random';
 import { arrange, gather, type Player } from './player.ts';
 
@@ -28,8 +28,10 @@ export function drawGuesses(): string[] {
   return [...guesses];
 }
 
-export function boardOf(view: RoomView | null): CodebreakerView | undefined {
-  return view?.match?.board as CodebreakerView | undefined;
+/** How many digits the viewer's next guess needs, once that has been chosen. */
+export function codeLength({ match }: SceneView): number | undefined {
+  const tries = match?.scene.find((block) => block.type === 'table');
+  return match?.isOver ? undefined : tries?.columns[0]?.length;
 }
 
 /** In Parlor a round is a match: it is sealed, ranked and rated, and all three ask for another. */
@@ -49,8 +51,7 @@ export const openParlorRoom: OpenRoom = async (port, name) => {
     async guess(seat, digits) {
       const player = players[seat];
       // One guess in two million cracks the code, and ends that player's round.
-      const board = boardOf(player?.view ?? null);
-      if (board?.phase === 'guessing' && !board.result) await player?.answer({ text: digits });
+      if (player?.view?.prompt?.text) await player.answer({ text: digits });
     },
     async nextRound() {
       for (const player of players) {
@@ -67,7 +68,7 @@ async function chooseLength(players: readonly Player[]): Promise<void> {
     players.map(async (player) => {
       await player.until((view) => view.match?.isOver === false);
       if (player.view?.match?.seat === 0) await player.answer({ choice: String(CODE_LENGTH) });
-      await player.until((view) => boardOf(view)?.phase === 'guessing');
+      await player.until(codeLength);
     }),
   );
 }

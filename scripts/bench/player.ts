@@ -1,19 +1,23 @@
 import type { Answer, Question } from '@parlor/core';
 import { applyPatch } from '@parlor/core/json';
-import { PROTOCOL_VERSION } from '@parlor/core/protocol';
-import type { Command, Reply, RoomView, Update } from '@parlor/core/protocol';
+import { ACCEPTED, LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
+import type { Command, Reply, SceneView, Update } from '@parlor/core/protocol';
 import { io, type Socket } from 'socket.io-client';
 
-/** A player who keeps only their view, so that one driver can be thousands of them. */
+/**
+ * A player who is sent what the terminal client is, and keeps only their view, so that one driver can
+ * be thousands of them.
+ */
 export class Player {
-  view: RoomView | null = null;
+  view: SceneView | null = null;
   readonly #socket: Socket;
   #number = 0;
   #onUpdate: (() => void) | null = null;
 
   private constructor(socket: Socket) {
     this.#socket = socket;
-    socket.on('update', ({ patch }: Update) => {
+    socket.on('u', (text: string) => {
+      const { patch } = TERSE.decode(text) as Update;
       if (patch !== undefined) this.view = applyPatch(this.view, patch);
       this.#onUpdate?.();
     });
@@ -22,7 +26,13 @@ export class Player {
   static connect(port: number, name: string): Promise<Player> {
     const socket = io(`ws://127.0.0.1:${port}`, {
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL_VERSION, name },
+      auth: {
+        protocol: LATEST_PROTOCOL,
+        terse: TERSE_VERSION,
+        drawsScenes: true,
+        wantsGames: true,
+        name,
+      },
       forceNew: true,
       reconnection: false,
     });
@@ -36,8 +46,8 @@ export class Player {
     return this.#socket.connected;
   }
 
-  send(command: Command): Promise<Reply> {
-    return this.#socket.emitWithAck('command', ++this.#number, command);
+  async send(command: Command): Promise<Reply> {
+    return (await this.#socket.emitWithAck('c', ++this.#number, TERSE.encode(command))) ?? ACCEPTED;
   }
 
   /** A refused command would be cheap, so it spoils the measurement. */
@@ -53,7 +63,7 @@ export class Player {
   }
 
   /** Resolves with the first truthy result. A player waits for one thing at a time. */
-  until<Value>(find: (view: RoomView) => Value | false | null | undefined): Promise<Value> {
+  until<Value>(find: (view: SceneView) => Value | false | null | undefined): Promise<Value> {
     return new Promise((resolve) => {
       this.#onUpdate = () => {
         const found = this.view && find(this.view);

@@ -1,5 +1,4 @@
-import type { BingoView } from '@parlor/core/games/bingo';
-import type { RoomView } from '@parlor/core/protocol';
+import { drawnBalls, marksToMake } from '../bingo-scene.ts';
 import { inWaves } from '../load.ts';
 import { arrange, gather, type Player } from '../player.ts';
 import { progress } from '../progress.ts';
@@ -31,9 +30,8 @@ class Hall {
   async mark(): Promise<void> {
     await Promise.all(
       this.#waiting.splice(0, AT_ONCE).map(async (player) => {
-        const board = boardOf(player.view);
-        for (const ball of board?.drawn.filter((each) => board.hand?.card.includes(each)) ?? []) {
-          await player.answer({ text: String(ball) });
+        for (const mark of marksToMake(player.view)) {
+          await player.answer(mark);
           this.moves++;
         }
       }),
@@ -80,12 +78,8 @@ async function drawBalls(players: readonly Player[]): Promise<void> {
     { type: 'set', option: 'drawSeconds', value: 1 },
     { type: 'start' },
   );
-  await players[0]?.until((view) => (boardOf(view)?.drawn.length ?? 0) >= BALLS);
+  await players[0]?.until((view) => drawnBalls(view).length >= BALLS);
   for (let added = 0; added < ADDED_HOURS * 3600; added += 600) {
     await arrange(players, { type: 'addTime', seconds: 600 });
   }
-}
-
-function boardOf(view: RoomView | null): BingoView | undefined {
-  return view?.match?.board as BingoView | undefined;
 }

@@ -71,6 +71,8 @@ export const latestQuerySchema = z.discriminatedUnion('type', [
   ...querySchema.options,
   /** The room's running or last match in words, as the asker sees it. */
   command('describe', {}),
+  /** Service time, for a client that may have slept. */
+  command('time', {}),
 ]);
 
 export type Query = z.infer<typeof latestQuerySchema>;

@@ -3,7 +3,7 @@ import type { Section } from '../game.ts';
 import type { Patch } from '../json/index.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Query } from './commands.ts';
-import type { Manifest } from './scene-view.ts';
+import { manifestSchema, type Manifest } from './scene-view.ts';
 import { lineSchema, roomViewSchema } from './view.ts';
 
 /** The first protocol, whose view is a `RoomView` with the game's raw board. */
@@ -30,9 +30,12 @@ export const wishesSchema = z.object({
   terse: z.int().optional(),
   /** It needs no line that only repeats the scene or the results. */
   drawsScenes: z.boolean().optional(),
+  /** Its welcome should have the games' manifests. */
+  wantsGames: z.boolean().optional(),
 });
 
-export type Handshake = z.infer<typeof handshakeSchema> & z.infer<typeof wishesSchema>;
+export type Wishes = z.infer<typeof wishesSchema>;
+export type Handshake = z.infer<typeof handshakeSchema> & Wishes;
 
 /** The refusal of a name that is in use. */
 export type NameTaken = Refusal & { readonly code: 'name-taken'; readonly suggestion: string };
@@ -48,6 +51,7 @@ export const welcomeSchema = z.object({
   speed: z.number(),
   /** The version of the terse encoding, if the client asked for one that the daemon has. */
   terse: z.number().optional(),
+  games: z.array(manifestSchema).readonly().optional(),
   view: roomViewSchema.nullable(),
   lines: z.array(lineSchema).readonly(),
 });
@@ -97,6 +101,7 @@ export interface Facts {
   readonly debrief: { readonly sections: readonly Section[] };
   /** A match file, ready to be saved as JSON. */
   readonly export: { readonly file: unknown };
+  readonly time: { readonly now: number };
   readonly describe: { readonly lines: readonly string[] };
 }
 

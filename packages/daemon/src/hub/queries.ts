@@ -49,6 +49,8 @@ export class Queries {
         return this.#rooms();
       case 'leaderboard':
         return this.#leaderboard(connection, query.game);
+      case 'time':
+        return { now: this.#node.time.now() };
       case 'describe':
         return this.#describe(connection);
       case 'debrief':

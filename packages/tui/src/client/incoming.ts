@@ -57,6 +57,7 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   debrief: z.object({ ok, sections: z.array(section) }),
   export: z.object({ ok, file: z.unknown() }),
   describe: z.object({ ok, lines: z.array(z.string()) }),
+  time: z.object({ ok, now: z.number() }),
 };
 
 function isContainer(value: unknown): value is Record<string, unknown> {

@@ -11,7 +11,7 @@ import type { Credentials } from '../../hub/contract.ts';
 import { parseAddress } from '../admission/address.ts';
 import type { Admission } from '../admission/admission.ts';
 import type { Connection } from '../admission/connection.ts';
-import { PROTOCOL_1, protocol2, type Protocol } from './protocols.ts';
+import { PROTOCOL_1, Protocol2, type Protocol } from './protocols.ts';
 
 /** Read by itself first, since another version's handshake may have another shape. */
 const versionSchema = handshakeSchema.pick({ protocol: true });
@@ -41,7 +41,7 @@ export function checkHandshake(
 
   return {
     credentials: { name, token, holdsSeat: true, isInformal: false, wantsScenes },
-    protocol: wantsScenes ? protocol2(wishes.data) : PROTOCOL_1,
+    protocol: wantsScenes ? new Protocol2(wishes.data, admission.setup.games) : PROTOCOL_1,
   };
 }
 

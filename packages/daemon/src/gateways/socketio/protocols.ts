@@ -1,5 +1,5 @@
 // The hub speaks the latest protocol. Here its messages take the form that each client asked for.
-import { refuse, type Refusal } from '@parlor/core';
+import { refuse, type AnyGame, type Refusal } from '@parlor/core';
 import {
   commandSchema,
   isRepeatedOnScreen,
@@ -9,7 +9,8 @@ import {
   TERSE,
   TERSE_VERSION,
 } from '@parlor/core/protocol';
-import type { GameListing, Handshake, Line, Reply, Update, Welcome } from '@parlor/core/protocol';
+import type { GameListing, Line, Reply, Update, Welcome, Wishes } from '@parlor/core/protocol';
+import { manifestOf } from '@parlor/core/room';
 import * as z from 'zod';
 import type { Session } from '../../hub/contract.ts';
 
@@ -53,25 +54,21 @@ async function listGames(session: Session): Promise<{ ok: true; games: GameListi
   return { ok: true, games: reply.games.map(({ id, title, blurb }) => ({ id, title, blurb })) };
 }
 
-export function protocol2({
-  terse,
-  drawsScenes,
-}: Pick<Handshake, 'terse' | 'drawsScenes'>): Protocol {
-  return new Protocol2(terse === TERSE_VERSION, drawsScenes ?? false);
-}
-
-class Protocol2 implements Protocol {
+export class Protocol2 implements Protocol {
   readonly #isTerse: boolean;
   readonly #drawsScenes: boolean;
+  readonly #games: readonly AnyGame[] | undefined;
 
-  constructor(isTerse: boolean, drawsScenes: boolean) {
-    this.#isTerse = isTerse;
+  constructor({ terse, drawsScenes = false, wantsGames }: Wishes, games: readonly AnyGame[]) {
+    this.#isTerse = terse === TERSE_VERSION;
     this.#drawsScenes = drawsScenes;
+    this.#games = wantsGames ? games : undefined;
   }
 
   welcome(welcome: Welcome): Welcome {
     const terse = this.#isTerse ? TERSE_VERSION : undefined;
-    return { ...welcome, terse, lines: this.#wanted(welcome.lines) };
+    const games = this.#games?.map(manifestOf);
+    return { ...welcome, terse, games, lines: this.#wanted(welcome.lines) };
   }
 
   update({ patch, lines: all, now }: Update): ReturnType<Protocol['update']> {
