@@ -39,3 +39,7 @@ test('with TLS guests get the name on the certificate', () => {
     'openssl s_client -quiet -connect games.example.org:4271',
   ]);
 });
+
+test('a guest with nc is told what to type, since TBGP has no greeting', () => {
+  expect(invite({ host: '::1' })).toMatch(/nc ::1 4271\n.*type NICK and a name/);
+});

@@ -53,6 +53,7 @@ function guestCommands(occasion: Occasion, client: string): string[] {
     tls
       ? `  openssl s_client -quiet -connect ${hostAndPort(first, tbgpPort)}`
       : `  nc ${first} ${tbgpPort}`,
+    'That shows nothing until they type NICK and a name. HELP lists the commands.',
   ];
 }
 

@@ -31,7 +31,7 @@ const OPENING: readonly Row[] = [
 const PLAYING: readonly Row[] = [
   ['TOKEN', 'get the token for RESUME, and have your seat held if you drop', named(token)],
   ['ROOMS', 'list the public rooms', named(report.rooms)],
-  ['JOIN room', 'enter or create a room, and queue', runs((room) => ({ type: 'join', room }))],
+  ['JOIN room', 'enter or create a room, and queue', named(join)],
   ['WATCH room', 'enter without queueing', runs((room) => ({ type: 'join', room, watch: true }))],
   ['QUICKPLAY game', 'find a room for a game', runs(withGame('quickPlay'))],
   ['LEAVE', 'leave the room', runs(() => ({ type: 'leave' }))],
@@ -119,6 +119,12 @@ function help({ parameters }: Call): Outcome {
 async function token(session: Session, { player }: Call): Promise<Outcome> {
   const reply = await session.holdSeat();
   return isRefusal(reply) ? reply : { ok: true, message: player.token };
+}
+
+async function join(session: Session, { parameters: room }: Call): Promise<Outcome> {
+  const reply = await session.run({ type: 'join', room });
+  if (!isRefusal(reply) || reply.code !== 'match-running') return reply;
+  return { ...reply, message: `${reply.message} Send WATCH ${room}` };
 }
 
 function write(session: Session, { player, parameters }: Call): ReturnType<Action> {

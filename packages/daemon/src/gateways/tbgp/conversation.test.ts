@@ -268,3 +268,13 @@ test('a daemon that stops says how to come back', async () => {
     expect(client.lines.at(-1)).toMatch(/^GAMEMSG .* RESUME/);
   }
 });
+
+test('a JOIN that comes too late for the match names the command that watches it', async () => {
+  const daemon = await start();
+  const ann = await nick(daemon, 'ann');
+  for (const line of ['JOIN den', 'BOT 4', 'STARTGAME mafia']) await ann.must(line);
+  const [, refusal, ...later] = await piped(daemon, 'NICK bob\nJOIN den\nWATCH den\n');
+
+  expect(refusal).toMatch(/^SYSMSG JOIN .* Send WATCH den$/);
+  expect(later).toContain('SYSMSG WATCH ACCEPTED');
+});
