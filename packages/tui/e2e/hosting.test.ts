@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runDaemonProgram } from '../../daemon/src/testing/daemon-process.ts';
 import { until } from '../../daemon/src/testing/until.ts';
-import { machines } from './testing/machine.ts';
+import { machines, TUI_PROGRAM } from './testing/machine.ts';
 
 const newMachine = machines();
 
@@ -62,6 +62,20 @@ test.each([
 
   expect(await host.hangUp()).toBe(0);
   expect(existsSync(join(folder, 'daemon.json'))).toBe(false);
+});
+
+test('a daemon outlives its window, and still stops cleanly', async () => {
+  const machine = newMachine();
+  const program = join(dirname(TUI_PROGRAM), '../../daemon/bin/game-daemon.js');
+  const folder = `--data-dir=${join(machine.home, 'data')}`;
+  const args = [program, 'start', '--port=0', '--tbgp-port=0', folder];
+  const window = machine.inPty(process.execPath, args);
+  await window.until(/Ctrl-C stops it/);
+  const exited = window.hangUp();
+
+  expect((await runDaemonProgram(['status', folder])).code).toBe(0);
+  await runDaemonProgram(['stop', folder]);
+  expect(await exited).toBe(0);
 });
 
 test('while others play, daemon and SSH door stay up, and one command stops both', async () => {

@@ -1,3 +1,6 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+
 /** Nothing is lost by giving up: every acknowledged move is on disk already. */
 const STOP_MILLISECONDS = 15_000;
 
@@ -16,11 +19,22 @@ export function stopRequests(): StopRequests {
   const first = new Promise<void>((resolve) => (request = resolve));
 
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, request);
+  // On Windows these mean a closed console and Ctrl-Break. Elsewhere SIGHUP reopens the logs.
+  if (process.platform === 'win32') process.on('SIGHUP', request).on('SIGBREAK', request);
+  closeLostTerminalsAtExit();
   process.channel?.unref();
   if (process.send && !process.connected) request();
 
   void first.then(() => setTimeout(giveUp, STOP_MILLISECONDS).unref());
   return { first, request };
+}
+
+/** Node resets each open terminal as it exits, and aborts if one has hung up. */
+function closeLostTerminalsAtExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
 
 function giveUp(): void {
