@@ -102,12 +102,13 @@ test.concurrent(
 
 test.concurrent(
   'a git URL installed in a project plays a match',
-  async () => expectToPlayBluffer(await install('in a project', gitUrl)),
+  async () => expectToPlayBluffer(await install('in a project', '--allow-git=all', gitUrl)),
   10 * MINUTES,
 );
 
 test.concurrent(
   'a git URL installed globally plays a match',
-  async () => expectToPlayBluffer(await install('globally', '--install-links', gitUrl)),
+  async () =>
+    expectToPlayBluffer(await install('globally', '--install-links', '--allow-git=all', gitUrl)),
   10 * MINUTES,
 );

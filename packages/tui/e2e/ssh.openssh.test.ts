@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { machines } from './testing/machine.ts';
@@ -103,4 +104,21 @@ test('the password is asked for, one guest too many is told why, and a stop hand
   await ann.exited;
   expect(ann.isHandedBack).toBe(true);
   expect(ann.text).toContain('closing its SSH door');
+});
+
+test('a guest with only a hardware key gets in, and is told why it does not count', async () => {
+  const machine = newMachine();
+  const { ssh } = await serve(machine, await machine.daemon());
+  // ssh offers a public key before it asks the device for anything.
+  const type = 'sk-ssh-ed25519@openssh.com';
+  const fields = [type, 'k'.repeat(32), 'ssh:'].flatMap((text) => [
+    Buffer.of(0, 0, 0, text.length),
+    Buffer.from(text),
+  ]);
+  const key = join(machine.home, 'hardware.pub');
+  writeFileSync(key, `${type} ${Buffer.concat(fields).toString('base64')}\n`, { mode: 0o600 });
+  const { stdout, stderr } = await machine.inPipe('ssh', ['-T', ...ssh('ann', key)]).finish();
+
+  expect(stdout).toContain('Welcome to Parlor, ann');
+  expect(stderr).toContain('cannot check hardware keys');
 });
