@@ -8,8 +8,9 @@ import { MAX_MESSAGE_BYTES } from '../settings.ts';
 import type { TurnEnd } from '../turn-end.ts';
 import { Client } from './client.ts';
 import { originCheck } from './origins.ts';
+import { declineOtherUpgrades } from './other-upgrades.ts';
 import { PING_SETTINGS, RollCall } from './roll-call.ts';
-import { watchInput, watchOutput, type Wire } from './wire.ts';
+import { forgetHeaders, watchInput, watchOutput, type Wire } from './wire.ts';
 
 /** A message up to this size is refused in words; a larger one is not even read (close code 1009). */
 const MAX_READ_BYTES = 8 * MAX_MESSAGE_BYTES;
@@ -41,12 +42,14 @@ export function socketioGateway(admission: Admission, turnEnd: TurnEnd): Gateway
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
+    destroyUpgrade: false,
     maxHttpBufferSize: MAX_READ_BYTES,
     connectTimeout: NO_CONNECT_TIMEOUT,
     ...PING_SETTINGS,
     allowRequest: (request, decide) => decide('That origin is not allowed.', allowRequest(request)),
   });
   io.engine.use(refuseSecondTransport);
+  declineOtherUpgrades(http);
 
   http.prependListener('request', ({ socket }: IncomingMessage) => {
     if (connections.get(socket)?.meter.command()) socket.destroy();
@@ -60,8 +63,7 @@ export function socketioGateway(admission: Admission, turnEnd: TurnEnd): Gateway
     watchInput(wire, connection);
     watchOutput(wire, connection, turnEnd);
     rollCall.add(wire);
-    // engine.io keeps the request for as long as the client stays, and its headers are done with.
-    Object.assign(wire.request, { headers: {}, rawHeaders: [] });
+    forgetHeaders(wire);
   });
 
   io.use((socket, next) => {

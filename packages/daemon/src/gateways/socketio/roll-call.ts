@@ -1,5 +1,5 @@
 import type { Clock } from '../../system/clock.ts';
-import type { Wire } from './wire.ts';
+import { ping, type Wire } from './wire.ts';
 
 const ROUND_MILLISECONDS = 25_000;
 /** Enough that a group of the largest crowd holds nobody's reply up for long. */
@@ -39,9 +39,7 @@ export class RollCall {
   #callLater(group: number): void {
     this.#cancel = this.#clock.after(GROUP_MILLISECONDS, () => {
       this.#callLater((group + 1) % GROUPS);
-      for (const { transport } of this.#groups[group] ?? []) {
-        if (transport.writable) transport.send([{ type: 'ping' }]);
-      }
+      for (const wire of this.#groups[group] ?? []) ping(wire);
     });
   }
 }

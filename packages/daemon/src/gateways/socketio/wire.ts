@@ -1,3 +1,5 @@
+// All that relies on engine.io's private fields is here. Its version is pinned for that reason,
+// and wire.test.ts checks each assumption.
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'socket.io';
 import type { Connection } from '../admission/connection.ts';
@@ -19,6 +21,16 @@ const EVENT = '2';
 /** The same bytes as socket.io's `emit`, which would first search all of `message` for buffers. */
 export function emitJson(wire: Wire, message: readonly [event: string, value: unknown]): void {
   wire.write(EVENT + JSON.stringify(message));
+}
+
+/** Sends a ping out of engine.io's turn. A client with output on its way is skipped. */
+export function ping({ transport }: Wire): void {
+  if (transport.writable) transport.send([{ type: 'ping' }]);
+}
+
+/** engine.io keeps the request for as long as the client stays, and its headers are done with. */
+export function forgetHeaders({ request }: Wire): void {
+  Object.assign(request, { headers: {}, rawHeaders: [] });
 }
 
 /** Meters all that comes in, below socket.io, so that what reaches no listener counts as well. */
