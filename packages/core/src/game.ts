@@ -144,6 +144,7 @@ export interface Supplier<Supply, Options> {
 }
 
 export interface Voice {
+  /** The speaker's view tells these seats, so none of them can be a secret listener. */
   readonly to: Audience;
   /** Labels a line that not everyone hears: `mafia`, `dead`. */
   readonly channel?: string;

@@ -22,6 +22,7 @@ export function roomView(changes: Partial<SceneView> = {}): SceneView {
     table: null,
     preview: null,
     isChannelSecret: false,
+    audience: 'everyone',
     ...changes,
   };
 }

@@ -15,7 +15,8 @@ const roomCommands = [
   /** Answers the open prompt: `choose` with a choice's key, `write` with free text. */
   command('choose', { prompt: words, choice: words }),
   command('write', { prompt: words, text: words }),
-  command('say', { text: words }),
+  /** Refused if others would hear it than `audience`: the view's, or its `heardBy`, as it was begun. */
+  command('say', { text: words, audience: words.optional() }),
   command('whisper', { to: words, text: words }),
   command('mute', { name: words, muted: z.boolean() }),
   /** Takes a place at the end of the lobby queue. */

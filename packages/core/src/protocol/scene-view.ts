@@ -56,6 +56,8 @@ export const sceneViewSchema = roomViewSchema.extend({
   preview: previewSchema.nullable(),
   /** That the viewer speaks on the channel in `heardBy` would give their role away. */
   isChannelSecret: z.boolean(),
+  /** Exactly who would hear the viewer's chat, for `say` to carry. */
+  audience: z.string(),
 });
 
 /** A room's view in protocol 2: its match has a scene in place of the game's raw board. */

@@ -78,3 +78,35 @@ test('a muted player is not heard by whoever muted them, and is not told', () =>
   room.command('ann', { type: 'mute', name: 'bob', muted: false });
   expect(hearersOf(room, 'bob')).toEqual(['ann', 'bob', 'cy']);
 });
+
+test('a line is refused once its audience has widened, and not when it has narrowed', () => {
+  const { room, mafia } = mafiaWithSpectators();
+  const sayingNow = (name) => ({ type: 'say', audience: room.sceneView(name).audience });
+  const [atNight, watching] = [sayingNow(mafia[0]), sayingNow('zed')];
+  expect(hearersOf(room, mafia[0], atNight)).toEqual(mafia);
+  expect(hearersOf(room, mafia[0], { type: 'say', audience: 'everyone' })).toEqual(mafia);
+  const byChannel = { type: 'say', audience: 'mafia' };
+  expect(hearersOf(room, mafia[0], byChannel)).toEqual(mafia);
+
+  room.wait(45);
+  expect(hearersOf(room, mafia[0], byChannel)).toBe('audience-widened');
+  expect(hearersOf(room, mafia[0], atNight)).toBe('audience-widened');
+  expect(hearersOf(room, 'zed', watching)).toEqual(['yan', 'zed']);
+  room.command('ann', { type: 'callOff' });
+  expect(hearersOf(room, 'zed', watching)).toBe('audience-widened');
+});
+
+test('one more player finishing widens the audience of those who have finished', () => {
+  const room = new TestRoom(['ann', 'bob', 'cy']);
+  room.command('ann', { type: 'start', game: 'codebreaker' });
+  room.choose(
+    ['ann', 'bob', 'cy'].find((name) => room.view(name).prompt),
+    '3',
+  );
+  room.choose('ann', 'Forfeit');
+  const { audience } = room.sceneView('ann');
+  room.choose('bob', 'Forfeit');
+  expect(room.command('ann', { type: 'say', text: 'bob is slow', audience })).toMatchObject({
+    code: 'audience-widened',
+  });
+});

@@ -39,6 +39,28 @@ export function heardBy(voice: Voice | Refusal | null): string | null {
   return isRefusal(voice) ? null : (channelOf(voice) ?? 'everyone');
 }
 
+/** A word for each hearer. It names the match, as a seat is someone else's in the next one. */
+export function audienceOf({ running }: Room, voice: Voice | Refusal | null): string {
+  if (isRefusal(voice)) return '';
+  if (!running || !voice || voice.to === 'everyone') return 'everyone';
+  const { seats, spectators } = voice.to;
+  const hearers = spectators ? [...seats, 'all'] : seats;
+  return hearers.map((hearer) => `${running.number}.${channelOf(voice)}.${hearer}`).join(' ');
+}
+
+/** Whether the audience `now` has anyone in it whom a line was not written for. */
+export function hasWidened(writtenFor: string, now: string): boolean {
+  if (writtenFor === 'everyone' || now === '') return false;
+  const meant = new Set(writtenFor.split(' '));
+  return now.split(' ').some((hearer) => !meant.has(hearer));
+}
+
+/** Says who would hear the line now. */
+export function refuseWidened(heardBy: string | null): Refusal {
+  const hearers = heardBy === null || heardBy === 'everyone' ? 'everyone' : `all the ${heardBy}`;
+  return refuse('audience-widened', `Not sent: ${hearers} would hear it now.`);
+}
+
 export function isSecretVoice(voice: Voice | Refusal | null): boolean {
   return !isRefusal(voice) && voice?.isSecret === true;
 }
@@ -49,15 +71,24 @@ function withoutMuters(room: Room, to: Recipients, speaker: PlayerId): Recipient
   return (to === 'everyone' ? Object.keys(room.members) : to).filter((id) => !muters.has(id));
 }
 
-export function say(draft: Draft, speaker: KnownMember, words: string): Refusal | undefined {
+export function say(
+  draft: Draft,
+  speaker: KnownMember,
+  words: string,
+  writtenFor = 'everyone',
+): Refusal | undefined {
   const { room } = draft;
   const text = parseText(words, MAX_CHAT_LENGTH);
   if (isRefusal(text)) return text;
   const voice = voiceOf(room, speaker.id, draft.games);
   if (isRefusal(voice)) return voice;
+  const channel = channelOf(voice);
+  // A client that has only `heardBy` names the channel.
+  if (writtenFor !== channel && hasWidened(writtenFor, audienceOf(room, voice))) {
+    return refuseWidened(channel ?? 'everyone');
+  }
 
   const hearers = voice && room.running ? recipientsOf(room, room.running, voice.to) : 'everyone';
-  const channel = channelOf(voice);
   draft.send(withoutMuters(room, hearers, speaker.id), {
     kind: 'chat',
     from: speaker.name,

@@ -58,7 +58,7 @@ export function obey(
     case 'write':
       return answer(draft, member, command);
     case 'say':
-      return say(draft, member, command.text);
+      return say(draft, member, command.text, command.audience);
     case 'whisper':
       return whisper(draft, member, command);
     case 'mute':

@@ -16,3 +16,4 @@ export * from './step-room.ts';
 export * from './supplies.ts';
 export { upgradeRoom } from './upgrade.ts';
 export * from './viewer.ts';
+export { hasWidened, refuseWidened } from './chat.ts';

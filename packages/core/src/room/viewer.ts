@@ -9,7 +9,7 @@ import { isRefusal } from '../refusal.ts';
 import { sceneOf } from '../scene/index.ts';
 import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt } from './answers.ts';
-import { heardBy, isSecretVoice, voiceOf } from './chat.ts';
+import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
 import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
 import { seatOf, type Room, type Sitting } from './room.ts';
 import { upgradeRoom } from './upgrade.ts';
@@ -65,7 +65,12 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
       prompt: prompt && fullQuestionOf(prompt),
       heardBy: heardBy(voice),
     });
-    return Object.assign(view, { table, preview, isChannelSecret: isSecretVoice(voice) });
+    return Object.assign(view, {
+      table,
+      preview,
+      isChannelSecret: isSecretVoice(voice),
+      audience: audienceOf(room, voice),
+    });
   };
 }
 

@@ -37,6 +37,10 @@ export function keyOf(event: InputEvent): string | null {
   return event.type === 'character' ? event.text : null;
 }
 
+export function isDigit(key: string): boolean {
+  return /^\d$/.test(key);
+}
+
 const KEY_LABELS: Readonly<Record<string, string>> = {
   ' ': 'Space',
   up: '↑',

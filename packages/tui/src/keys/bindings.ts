@@ -47,7 +47,7 @@ export const ROOM = {
   pick: {
     keys: CHOICE_KEYS,
     label: '1-9 0 a-e',
-    does: 'Pick the choice with that key',
+    does: 'Pick a choice; a letter only marks it',
     order: PANE,
   },
   answer: {

@@ -9,6 +9,8 @@ export interface Option extends Offer {
 export interface Ask extends Question {
   readonly title: string;
   readonly choices: readonly Option[];
+  /** What its text is about, where `question` is worded the same for different things. */
+  readonly topic?: string;
   readonly write?: (text: string) => Promise<Result>;
   /** Refused text is usually put back to be corrected. Here it would spoil the next answer. */
   readonly dropsRefusedText?: true;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BLANK, bold, dim, feedbackRows, inside, styled, wrapped } from '../drawing/index.ts';
 import type { Feedback, Part, Picture } from '../drawing/index.ts';
-import { on, type Binding } from '../keys/binding.ts';
+import { isDigit, on, type Binding } from '../keys/binding.ts';
 import { ROOM } from '../keys/bindings.ts';
 import { useKeys } from '../keys/input.tsx';
 import type { Size } from '../terminal/terminal.ts';
@@ -13,9 +13,14 @@ import { choiceGrid, gridColumns, gridRows, shortcutsOf } from './choice-grid.ts
 /** The state of an answer in the making. */
 export interface Answering {
   readonly field: Field;
+  /** The field holds text for a question that has closed. */
+  readonly isLate: boolean;
   readonly marked: string | null;
+  /** The key that made the mark, which may yet turn out to be the start of a chat line. */
+  readonly markedBy: string;
   readonly feedback: Feedback | null;
-  readonly mark: (key: string | null) => void;
+  /** `by` is the typed key that makes the mark, if one does. */
+  readonly mark: (key: string | null, by?: string) => void;
   readonly choose: (key: string) => void;
   /** Takes the marked choice, or else sends the text. */
   readonly submit: () => void;
@@ -65,7 +70,7 @@ export function PromptPane({
       title={ask.title}
       size={size}
       isFocused={isFocused}
-      note={noteOf(ask, marked, isFocused)}
+      note={noteOf(ask, answering, isFocused)}
       picture={[...top, ...gap, ...input, ...grid]}
       onClick={onClick}
     />
@@ -78,11 +83,11 @@ function topRows(question: Picture, feedback: Picture, rows: number): Picture {
   return (both.length <= rows || feedback.length === 0 ? both : feedback).slice(0, rows);
 }
 
-function noteOf(ask: Ask, marked: string | null, isFocused: boolean): Part {
+function noteOf(ask: Ask, { marked, markedBy }: Answering, isFocused: boolean): Part {
   const look = { colour: 'yellow', bold: true } as const;
   if (!isFocused) return ask.isPressing ? styled(look, 'Tab to answer') : undefined;
   const choice = ask.choices.find(({ key }) => key === marked);
-  if (!choice?.confirm) return undefined;
+  if (!choice || (!choice.confirm && markedBy === '')) return undefined;
   return styled(look, ask.isBlind ? 'Enter confirms' : `Enter confirms: ${choice.label}`);
 }
 
@@ -109,12 +114,22 @@ function usePromptKeys(ask: Ask, answering: Answering, { shortcuts, across }: Gr
     return mark(choices.at(next % choices.length)?.key ?? null);
   }
 
+  /** A letter may be the start of a word, so it never acts by itself. */
+  function pickBy(shortcut: string): void {
+    const choice = choices[shortcuts.indexOf(shortcut)];
+    if (!choice) return;
+    const isTaken = isDigit(shortcut) && (!choice.confirm || choice.key === marked);
+    if (isTaken) choose(choice.key);
+    else mark(choice.key, shortcut);
+  }
+
   const keys = shortcuts.flatMap((shortcut) => shortcut ?? []);
   const pick: Binding = { ...ROOM.pick, keys };
-  const verb = text && index < 0 ? 'send' : 'select';
+  const textVerb = answering.isLate ? 'clear' : 'send';
+  const verb = text && index < 0 ? textVerb : 'select';
   useKeys([
     !isBlind && choices.length > (text ? 0 : 1) && on(ROOM.choose, move),
-    on(pick, (key) => choose(choices[shortcuts.indexOf(key)]?.key ?? '')),
+    !text && on(pick, pickBy),
     (isBlind ? index >= 0 : isAnswerable(ask)) &&
       on(ROOM.answer, submit, choices[index]?.confirm ? 'confirm' : verb),
   ]);

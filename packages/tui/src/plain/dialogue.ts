@@ -14,6 +14,8 @@ export interface LineStreams {
 /** Lines in and lines out. */
 export interface Dialogue {
   readonly isInteractive: boolean;
+  /** Whether the start of the line that is being read came ahead of its end. */
+  readonly hasHalfLine: () => boolean;
   readonly print: (lines: readonly string[]) => void;
   /** Null once the input has ended. */
   readonly read: () => Promise<string | null>;
@@ -23,7 +25,8 @@ export interface Dialogue {
 
 export function openDialogue(streams: LineStreams, signal: AbortSignal): Dialogue {
   const { input, output, isInteractive, hideTyping } = streams;
-  const incoming = linesOf(input, signal);
+  let hasHalfLine = false;
+  const incoming = linesOf(input, signal, () => (hasHalfLine = true));
 
   function print(lines: readonly string[]): void {
     if (lines.length > 0 && output.writable) output.write(`${lines.join('\n')}\n`);
@@ -33,6 +36,7 @@ export function openDialogue(streams: LineStreams, signal: AbortSignal): Dialogu
     // A short line can ask for a long reply, so none is taken while replies lie unread.
     if (output.writableNeedDrain) await once(output, 'drain', { signal }).catch(() => {});
 
+    hasHalfLine = false;
     const next = await incoming.next();
     return next.done || signal.aborted ? null : next.value;
   }
@@ -47,5 +51,5 @@ export function openDialogue(streams: LineStreams, signal: AbortSignal): Dialogu
     return ask(question).finally(showTyping);
   }
 
-  return { isInteractive, print, read, ask, askInSecret };
+  return { isInteractive, hasHalfLine: () => hasHalfLine, print, read, ask, askInSecret };
 }

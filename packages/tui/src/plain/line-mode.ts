@@ -4,6 +4,7 @@ import type { Platform } from '../platform.ts';
 import { arrive, type PlainLaunch } from './arrival.ts';
 import { openDialogue, type Dialogue, type LineStreams } from './dialogue.ts';
 import { Narrator } from './narrator.ts';
+import { NextLine } from './next-line.ts';
 import { obey } from './obey.ts';
 import { Player } from './player.ts';
 
@@ -39,7 +40,11 @@ export async function runLineMode(
 async function play(player: Player, dialogue: Dialogue): Promise<Refusal | null> {
   const { connection } = player;
   const narrator = new Narrator(connection);
-  const catchUp = (): void => dialogue.print(narrator.news());
+  let next = new NextLine(dialogue, player.room);
+  function catchUp(): void {
+    next.follow(player.room);
+    dialogue.print(narrator.news());
+  }
 
   dialogue.print([`Welcome to Parlor, ${connection.snapshot.you.name}. /help lists the commands.`]);
   connection.subscribe(catchUp);
@@ -47,7 +52,9 @@ async function play(player: Player, dialogue: Dialogue): Promise<Refusal | null>
   if (!player.room) dialogue.print(['Try /rooms, /join ROOM, /games or /play GAME.']);
 
   for (let line: string | null = ''; line !== null; line = await dialogue.read()) {
-    const reply = await obey(line, player, dialogue.isInteractive);
+    next.follow(player.room);
+    const reply = await obey(line, player, next, dialogue.isInteractive);
+    next = new NextLine(dialogue, player.room);
     catchUp();
     if (connection.snapshot.link.state === 'closed') break;
     dialogue.print(isRefusal(reply) ? [`! ${reply.message}`] : reply);

@@ -5,8 +5,15 @@ import { StringDecoder } from 'node:string_decoder';
 /** Far more than any answer may hold, so a longer line is still refused as too long. */
 const MAX_LINE_LENGTH = 8192;
 
-/** The lines of a stream, read only as they are asked for, until it ends or `signal` aborts. */
-export async function* linesOf(input: Readable, signal: AbortSignal): AsyncGenerator<string> {
+/**
+ * The lines of a stream, read only as they are asked for, until it ends or `signal` aborts.
+ * `onHalfLine` is called when it has to wait for the rest of one.
+ */
+export async function* linesOf(
+  input: Readable,
+  signal: AbortSignal,
+  onHalfLine?: () => void,
+): AsyncGenerator<string> {
   const utf8 = new StringDecoder('utf8');
   let unfinished = '';
   try {
@@ -16,6 +23,7 @@ export async function* linesOf(input: Readable, signal: AbortSignal): AsyncGener
       const lines = (unfinished + utf8.write(chunk)).split('\n');
       unfinished = lines.pop()?.slice(0, MAX_LINE_LENGTH) ?? '';
       for (const line of lines) yield line.slice(0, MAX_LINE_LENGTH).trim();
+      if (unfinished !== '') onHalfLine?.();
     }
   } catch {
     // An input that is aborted or breaks has ended.

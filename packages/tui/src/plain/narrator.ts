@@ -24,8 +24,12 @@ export class Narrator {
 
     const links = before ? linkNews(before.link, snapshot.link) : [];
     const { room, lines } = snapshot;
-    if (!room)
-      return before?.room ? [...links, `You are no longer in ${before.room.name}.`] : links;
+    if (!room) {
+      if (!before?.room) return links;
+      // The last lines say why, to someone who was removed.
+      const parting = linesAfter(before.lines, lines).map(describeLine);
+      return [...links, ...parting, `You are no longer in ${before.room.name}.`];
+    }
     if (before?.room?.name !== room.name) return [...links, ...this.#arrival(room, lines)];
 
     const { prompt } = room;

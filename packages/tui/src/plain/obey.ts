@@ -1,6 +1,8 @@
 import { isRefusal, refuse } from '@parlor/core';
+import { refuseWidened } from '@parlor/core/room';
 import { firstWord } from '@parlor/core/text';
 import { HOST_COMMANDS } from './host-commands.ts';
+import type { NextLine } from './next-line.ts';
 import { PLAYER_COMMANDS } from './player-commands.ts';
 import type { Player, Told } from './player.ts';
 import { answerOf, isNumber } from './questions.ts';
@@ -8,15 +10,34 @@ import type { SlashCommand } from './slash-command.ts';
 
 const COMMANDS = [...PLAYER_COMMANDS, ...HOST_COMMANDS];
 
-/** Does what a line of input says: a command, an answer, or else chat. */
-export async function obey(line: string, player: Player, isInteractive: boolean): Promise<Told> {
+const TOO_LATE = refuse('too-late', 'That was too late for its question, and was not sent.');
+const SAY = /^\/say\s+(.+)/i;
+
+/** Does what a line of input says, unless that could take its words to the wrong people. */
+export async function obey(
+  line: string,
+  player: Player,
+  next: NextLine,
+  isInteractive: boolean,
+): Promise<Told> {
   if (line === '') return [];
-  if (line.startsWith('/')) return runCommand(line.slice(1), player);
+  const [, said] = SAY.exec(line) ?? [];
+  if (said === undefined && line.startsWith('/')) return runCommand(line.slice(1), player);
 
   const prompt = player.room?.prompt;
-  if (prompt && answerOf(prompt, line)) return player.answer(line);
-  if (!isNumber(line)) return player.send({ type: 'say', text: line });
+  const answer = prompt && said === undefined ? answerOf(prompt, line) : null;
+  if (answer && 'choice' in answer) return player.answer(line);
 
+  const isChat = said !== undefined || (!isNumber(line) && (!answer || next.isChat));
+  const words = { text: said ?? line, isChat };
+  const isLate = said === undefined && (answer ? next.wasCutOff : next.mayBeLate);
+  if (isLate) return player.hold(TOO_LATE, words);
+  if (!isChat && !answer) return answerNumber(line, player, isInteractive);
+  if (!next.isOverheard) return player.deliver(words);
+  return player.hold(refuseWidened(player.room?.heardBy ?? null), words);
+}
+
+function answerNumber(line: string, player: Player, isInteractive: boolean): Promise<Told> {
   // A number is never chat, since it may be a secret pick. In a script it is ahead of its question.
   return isInteractive ? player.answer(line) : player.answerNext(line);
 }

@@ -76,7 +76,12 @@ export const PLAYER_COMMANDS: readonly SlashCommand[] = [
   {
     usage: 'say TEXT',
     help: 'chat, even while a question is open',
-    run: sends((text) => ({ type: 'say', text })),
+    run: (text, player) => player.deliver({ text, isChat: true }),
+  },
+  {
+    usage: 'send',
+    help: 'send the line that was held back',
+    run: (_, player) => player.sendHeld(),
   },
   { usage: 'w NAME TEXT', help: 'whisper', run: sends(whisper) },
   {

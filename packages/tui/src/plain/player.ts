@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { Command, Query, QueryOf, QueryReply, RoomView } from '@parlor/core/protocol';
+import { sayTo } from '../client/audience.ts';
 import { until } from '../client/connect.ts';
 import type { Connection, Snapshot } from '../client/connection.ts';
 import type { LocalPowers } from '../platform.ts';
@@ -8,6 +9,12 @@ import { answerOf } from './questions.ts';
 
 /** What to print in reply to a line of input. */
 export type Told = readonly string[] | Refusal;
+
+/** A line that is chat, or else an answer. */
+export interface Words {
+  readonly text: string;
+  readonly isChat: boolean;
+}
 
 const RATE_PAUSE_MS = 500;
 
@@ -28,6 +35,7 @@ function isMatchInSight({ room }: Snapshot): boolean {
 export class Player {
   readonly connection: Connection;
   readonly local: LocalPowers | null;
+  #held: Words | null = null;
 
   constructor(connection: Connection, local: LocalPowers | null) {
     this.connection = connection;
@@ -45,6 +53,28 @@ export class Player {
 
   ask<Type extends Query['type']>(query: QueryOf<Type>): Promise<QueryReply<Type>> {
     return patiently(() => this.connection.ask(query));
+  }
+
+  async deliver(words: Words): Promise<Told> {
+    const { room } = this;
+    const { text, isChat } = words;
+    if (!isChat) return this.answer(text);
+
+    const told = await this.send(room ? sayTo(room, text) : { type: 'say', text });
+    return isRefusal(told) && told.code === 'audience-widened' ? this.hold(told, words) : told;
+  }
+
+  /** Keeps words that were not sent, for the player to send after all. */
+  hold(reason: Refusal, words: Words): Refusal {
+    this.#held = words;
+    const how = words.isChat ? '/send says it in chat.' : '/send makes it your answer.';
+    return { ...reason, message: `${reason.message} ${how}` };
+  }
+
+  async sendHeld(): Promise<Told> {
+    const words = this.#held;
+    this.#held = null;
+    return words ? this.deliver(words) : refuse('nothing-held', 'No line is waiting to be sent.');
   }
 
   async answer(line: string): Promise<Told> {

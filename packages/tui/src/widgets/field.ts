@@ -13,6 +13,7 @@ import {
 } from '../drawing/index.ts';
 import type { Row } from '../drawing/index.ts';
 import { useInput } from '../keys/input.tsx';
+import type { InputEvent } from '../terminal/terminal.ts';
 import { draftOf, edited, isEditingKey, textOf, type Draft } from './draft.ts';
 
 export interface FieldLook {
@@ -26,6 +27,8 @@ export interface Field {
   readonly text: string;
   readonly isPasted: boolean;
   set(text: string): void;
+  /** Takes a key or a paste that was made elsewhere. */
+  edit(event: InputEvent): void;
   /** Puts back text that was refused, unless the player has begun something new. */
   restore(text: string, isPasted?: boolean): void;
   draw(width: number, look?: FieldLook): Row;
@@ -33,7 +36,7 @@ export interface Field {
 
 interface FieldOptions {
   readonly initial?: string;
-  readonly isEnabled?: boolean;
+  readonly isEnabled?: boolean | ((text: string) => boolean);
   readonly onEdit?: () => void;
 }
 
@@ -41,24 +44,23 @@ interface FieldOptions {
 export function useField({ initial = '', isEnabled = true, onEdit }: FieldOptions = {}): Field {
   const { router, hasKeys } = useInput();
   const [draft, setDraft] = useState(draftOf(initial));
-  const isFocused = hasKeys && isEnabled;
   const text = textOf(draft);
+  const isFocused = hasKeys && (typeof isEnabled === 'boolean' ? isEnabled : isEnabled(text));
+
+  function edit(event: InputEvent): void {
+    setDraft((current) => edited(current, event));
+    onEdit?.();
+  }
 
   useLayoutEffect(() => {
     if (!isFocused) return undefined;
-    return router.addTypist({
-      isEmpty: text === '',
-      wants: isEditingKey,
-      edit(event) {
-        setDraft((current) => edited(current, event));
-        onEdit?.();
-      },
-    });
+    return router.addTypist({ isEmpty: text === '', wants: isEditingKey, edit });
   });
 
   return {
     text,
     isPasted: draft.isPasted === true,
+    edit,
     set: (next) => setDraft(draftOf(next)),
     restore: (old, isPasted) =>
       setDraft((current) => (textOf(current) === '' ? { ...draftOf(old), isPasted } : current)),

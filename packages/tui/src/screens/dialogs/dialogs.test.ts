@@ -148,7 +148,7 @@ test('a night is planned, played, and ends on a podium and a recap', async () =>
   for (const _ of ['first', 'second']) {
     await screen.type('<enter>');
     await screen.after(() => playCodebreaker(room, ['bob', 'cy']));
-    await screen.type('p');
+    await screen.type('p<enter>');
   }
   expect(await screen.atBothSizes()).toMatchSnapshot('podium');
   await screen.type('<enter>');

@@ -42,23 +42,6 @@ describe('the focus', () => {
     expect(screen.terminal.title).toBe('Parlor · friday');
   });
 
-  test('follows an answer that ran out of time into the chat, so its keys cast no vote', async () => {
-    const room = morning();
-    const screen = await openApp(room, 'ann');
-    await screen.type('I suspect seat ');
-    await screen.after(() => room.wait(90));
-    await screen.type('2<enter>');
-    expect(screen.connection.sent).toEqual([{ type: 'say', text: 'I suspect seat 2' }]);
-  });
-
-  test('keeps both drafts when an answer runs out of time', async () => {
-    const room = morning();
-    const screen = await openApp(room, 'ann');
-    await screen.type('<tab>hm,<tab>it is bob');
-    await screen.after(() => room.wait(90));
-    expect(screen.text).toContain('› hm, it is bob');
-  });
-
   test('goes back to the chat when the last choice is gone', async () => {
     const room = matchOf('bluffer', 3);
     const screen = await openApp(room, 'ann');
@@ -66,7 +49,10 @@ describe('the focus', () => {
     await screen.after(() => room.drop('bob'));
     await screen.click('Let a bot play for bob');
     await screen.type('hello<enter>');
-    expect(screen.connection.sent.at(-1)).toEqual({ type: 'say', text: 'hello' });
+    expect(screen.connection.sent.at(-1)).toEqual({
+      type: 'say',
+      text: 'hello',
+    });
   });
 
   test('moves with Tab within one chunk, and with a click', async () => {
@@ -107,19 +93,19 @@ describe('after a match', () => {
 
   test('p plays again and q quits', async () => {
     const again = await ended();
-    await again.screen.type('p');
+    await again.screen.type('p<enter>');
     expect(again.screen.text).toContain('Starts in');
     const quit = await ended();
-    await quit.screen.type('q');
+    await quit.screen.type('q<enter>');
     expect(quit.screen.text).toContain('Quick play');
   });
 
-  test('a pasted q does nothing, and a q in the chat is a letter', async () => {
+  test('a pasted q is chat, as is a q typed there', async () => {
     const { screen } = await ended();
     await screen.paste('q');
-    await screen.type('<tab>q');
+    await screen.type('q');
     expect(screen.connection.sent).toEqual([]);
-    expect(screen.text).toContain('› q ');
+    expect(screen.text).toContain('› qq ');
   });
 });
 

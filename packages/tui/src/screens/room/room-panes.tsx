@@ -2,6 +2,7 @@ import { MAX_CHAT_LENGTH } from '@parlor/core';
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
 import { boardOf } from '../../boards/index.ts';
+import { audienceOf } from '../../client/audience.ts';
 import { feedbackRows, inside } from '../../drawing/index.ts';
 import { on } from '../../keys/binding.ts';
 import { ANYWHERE } from '../../keys/bindings.ts';
@@ -41,7 +42,11 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
   const { size, situation, stage, ask, veil, now, dialog, open } = props;
   const { room, you, shown } = situation;
 
-  const audience = { isVeiled: veil.ask !== null, heardBy: room.heardBy };
+  const audience = {
+    isVeiled: veil.ask !== null,
+    heardBy: room.heardBy,
+    audience: audienceOf(room),
+  };
   const { pane, moveTo, answering, talking } = useFocus(ask, audience, dialog !== null);
   const isAnswering = pane === 'prompt';
   const isTalking = pane === 'chat';
@@ -55,7 +60,11 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
   );
   const { main } = columns;
   const board = stage === 'match' && shown ? boardOf(shown.game.id) : null;
-  const rows = promptHeight(main, promptRows(ask, main.columns), board?.minRows ?? LOBBY_ROWS);
+  const rows = promptHeight(
+    main,
+    promptRows(answering.ask, main.columns),
+    board?.minRows ?? LOBBY_ROWS,
+  );
   const stageSize = useMemo(() => ({ ...main, rows: main.rows - rows }), [main, rows]);
 
   const width = inside(columns.chat).columns;
@@ -83,13 +92,13 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
             stage={stage}
             situation={situation}
             controls={room.prompt && stage === 'match' && !veil.ask ? answering.controls : null}
-            draft={board?.showsDraft && answering.field.text}
+            draft={board?.showsDraft && (answering.isLate ? '' : answering.field.text)}
             now={now}
             isVeiled={veil.isDown}
           />
           <PromptPane
             size={{ ...main, rows }}
-            ask={ask}
+            ask={answering.ask}
             answering={answering}
             isFocused={isAnswering}
             onClick={() => moveTo('prompt')}

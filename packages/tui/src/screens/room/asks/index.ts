@@ -25,7 +25,9 @@ function matchAsk(situation: Situation, means: Means): Ask {
   const { room, may, shown, place } = situation;
   const board = shown && place === 'seated' ? boardOf(shown.game.id) : null;
   const prompt = room.prompt && (board?.reword?.(room.prompt) ?? room.prompt);
-  const ask = prompt ? daemonAsk(prompt, means) : waitingAsk(situation, means);
+  const ask = prompt
+    ? { ...daemonAsk(prompt, means), topic: room.prompt?.question }
+    : waitingAsk(situation, means);
   if (room.clock.pausedAt === null) return ask;
   return { ...ask, title: may('unpause') ? 'Paused · Esc, then Resume' : 'Paused by the host' };
 }
