@@ -97,9 +97,13 @@ test.each([
   ['red,rouge\nblue,bleu', 'among columns A and B'],
   ['Who?\nWhy?', 'there is only one column'],
   [' \n', 'it is empty'],
-  [gzipSync(CSV), 'it is not a JSON, CSV, TSV or xlsx file'],
 ])('%j is refused with its cause', async (content, cause) => {
   await expect(read('quiz.csv', content)).rejects.toThrow(cause);
+});
+
+test('a file that is not text is refused', async () => {
+  const packed = gzipSync(Array.from({ length: 500 }, (_, at) => at * at).join());
+  await expect(read('quiz.csv', packed)).rejects.toThrow('it is not a JSON, CSV, TSV or xlsx file');
 });
 
 test('whatever a spreadsheet writes comes back as it was', async () => {
