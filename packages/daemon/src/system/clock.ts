@@ -8,11 +8,19 @@ export interface Clock {
   after(milliseconds: number, task: () => void): () => void;
 }
 
+/** About 25 days. Given more, `setTimeout` rings at once. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
 export const systemClock: Clock = {
   wall: () => Date.now(),
   monotonic: () => performance.now(),
   after(milliseconds, task) {
-    const timer = setTimeout(task, milliseconds);
+    let timer: NodeJS.Timeout;
+    function wait(left: number): void {
+      const ring = left > LONGEST_TIMEOUT ? () => wait(left - LONGEST_TIMEOUT) : task;
+      timer = setTimeout(ring, Math.min(left, LONGEST_TIMEOUT));
+    }
+    wait(milliseconds);
     return () => clearTimeout(timer);
   },
 };
