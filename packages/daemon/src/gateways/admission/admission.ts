@@ -1,6 +1,7 @@
 import type { Refusal } from '@parlor/core';
 import type { GatewaySetup } from '../settings.ts';
 import type { Address } from './address.ts';
+import { ArrivalLimits } from './arrival-limits.ts';
 import { Headcount } from './headcount.ts';
 import { TrustedProxies } from './proxies.ts';
 import { BANNED, PASSWORD_NEEDED, WRONG_FRONT_DOOR, WRONG_PASSWORD } from './refusals.ts';
@@ -10,6 +11,7 @@ import { Secret } from './secret.ts';
 export class Admission {
   readonly setup: GatewaySetup;
   readonly proxies: TrustedProxies;
+  readonly arrivals: ArrivalLimits;
   readonly #headcount: Headcount;
   readonly #password: Secret | null;
   readonly #frontDoor: Secret | null;
@@ -19,6 +21,7 @@ export class Admission {
     const { password, frontDoorSecret, clock } = setup;
     this.setup = setup;
     this.proxies = new TrustedProxies(setup.trustedProxies ?? []);
+    this.arrivals = new ArrivalLimits(setup.limits, this.proxies, clock);
     this.#headcount = new Headcount(setup.limits, this.proxies);
     this.#password = password ? new Secret(password, WRONG_PASSWORD, clock) : null;
     this.#frontDoor = frontDoorSecret ? new Secret(frontDoorSecret, WRONG_FRONT_DOOR, clock) : null;
@@ -34,7 +37,8 @@ export class Admission {
 
   /** Takes a place for this address, to be given back with `release`, or says why there is none. */
   admit(address: Address): Refusal | null {
-    return this.setup.hub.isBanned(address.ip) ? BANNED : this.#headcount.add(address);
+    if (this.setup.hub.isBanned(address.ip)) return BANNED;
+    return this.arrivals.connect(address) ?? this.#headcount.add(address);
   }
 
   release(address: Address): void {

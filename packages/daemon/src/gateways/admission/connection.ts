@@ -70,7 +70,9 @@ export class Connection {
     const { hub } = this.#admission.setup;
     if (hub.isBanned(this.#address.ip)) return BANNED;
 
-    const session = await hub.connect(credentials, peer);
+    const session = await this.#admission.arrivals.signIn(this.#address, credentials, (allowed) =>
+      hub.connect(allowed, peer),
+    );
     if (!isRefusal(session) && this.#socket.writable) this.#cancelDeadline?.();
     return session;
   }

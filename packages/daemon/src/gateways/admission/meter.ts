@@ -1,7 +1,7 @@
 import type { Refusal } from '@parlor/core';
+import { Allowance } from '../../system/allowance.ts';
 import type { Clock } from '../../system/clock.ts';
 import type { Limits } from '../settings.ts';
-import { Allowance } from './allowance.ts';
 import { flood, tooFast, unread } from './refusals.ts';
 
 /** Holds one connection's traffic, in and out, against the limits. */

@@ -1,21 +1,20 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
+import { Allowances } from '../../system/allowance.ts';
 import type { Clock } from '../../system/clock.ts';
 import { networkOf, type Address } from './address.ts';
-import { Allowance } from './allowance.ts';
 
 const FREE_MISSES = 10;
 const MISSES_PER_SECOND = 1 / 6;
-const MAX_REMEMBERED = 10_000;
 
 /** A password or shared secret. It is compared in constant time, and guessing it is slow. */
 export class Secret {
   readonly #digest: Buffer;
   readonly #wrong: Refusal;
   readonly #clock: Clock;
-  /** By network; the one that missed longest ago comes first. */
-  readonly #misses = new Map<string, Allowance>();
+  /** By network. */
+  readonly #misses = new Allowances(FREE_MISSES, MISSES_PER_SECOND);
 
   constructor(secret: string, wrong: Refusal, clock: Clock) {
     this.#digest = digestOf(secret);
@@ -25,8 +24,7 @@ export class Secret {
 
   check(attempt: string, from: Address): Refusal | null {
     const now = this.#clock.monotonic();
-    const network = networkOf(from);
-    const misses = this.#misses.get(network) ?? new Allowance(FREE_MISSES, MISSES_PER_SECOND);
+    const misses = this.#misses.of(networkOf(from));
 
     // Even the right one must wait, or the wait would not slow a guesser down.
     const wait = Math.ceil(misses.secondsToWait(now));
@@ -37,16 +35,7 @@ export class Secret {
     if (timingSafeEqual(digestOf(attempt), this.#digest)) return null;
 
     misses.take(now);
-    this.#remember(network, misses);
     return this.#wrong;
-  }
-
-  #remember(network: string, misses: Allowance): void {
-    this.#misses.delete(network);
-    this.#misses.set(network, misses);
-
-    const [oldest] = this.#misses.keys();
-    if (oldest && this.#misses.size > MAX_REMEMBERED) this.#misses.delete(oldest);
   }
 }
 

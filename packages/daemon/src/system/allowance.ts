@@ -25,3 +25,27 @@ export class Allowance {
     return Math.max(0, (1 - this.#left) / this.#perSecond);
   }
 }
+
+const MAX_REMEMBERED = 10_000;
+
+/** An allowance for each key. Past a bound, the one that was used longest ago is forgotten. */
+export class Allowances {
+  readonly #burst: number;
+  readonly #perSecond: number;
+  readonly #byKey = new Map<string, Allowance>();
+
+  constructor(burst: number, perSecond: number) {
+    this.#burst = burst;
+    this.#perSecond = perSecond;
+  }
+
+  of(key: string): Allowance {
+    const allowance = this.#byKey.get(key) ?? new Allowance(this.#burst, this.#perSecond);
+    this.#byKey.delete(key);
+    this.#byKey.set(key, allowance);
+
+    const [oldest] = this.#byKey.keys();
+    if (oldest && this.#byKey.size > MAX_REMEMBERED) this.#byKey.delete(oldest);
+    return allowance;
+  }
+}
