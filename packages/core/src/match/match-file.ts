@@ -22,7 +22,16 @@ export interface MatchFile extends MatchRecord {
 }
 
 /** Exports a finished match. Throws if the record does not play to an end under these rules. */
-export function matchFileOf(game: AnyGame, journal: MatchRecord): MatchFile {
+export function matchFileOf(game: AnyGame, record: MatchRecord): MatchFile {
+  const steps = buildMatchFile(game, record);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, pausing after each step, for a caller that has other work to do meanwhile. */
+export function* buildMatchFile(game: AnyGame, journal: MatchRecord): Generator<void, MatchFile> {
   const record = publishable(journal);
   const digests: string[] = [];
   let state: unknown;
@@ -30,6 +39,7 @@ export function matchFileOf(game: AnyGame, journal: MatchRecord): MatchFile {
     if (isRefusal(frame)) throw new Error(`Step ${digests.length} is refused: ${frame.message}`);
     digests.push(frame.digest);
     state = frame.state;
+    yield;
   }
 
   const outcome = game.status(state);

@@ -1,5 +1,4 @@
 import { isRefusal, refuse, type Refusal, type Section } from '@parlor/core';
-import { keepsRulesOf, matchFileOf } from '@parlor/core/match';
 import type { Facts, Query, Rating } from '@parlor/core/protocol';
 import {
   describeBoard,
@@ -24,18 +23,24 @@ import {
 } from './ledger/records.ts';
 import type { Node } from './node.ts';
 import { guarded } from './rooms/game-fault.ts';
-import { recordOf } from './rooms/history.ts';
 import type { LiveRoom } from './rooms/live-room.ts';
+import { exportMatch, type MatchExport } from './rooms/match-export.ts';
 import { currentRoom } from './rooms/membership.ts';
 
 const ROOMS_LISTED = 100;
 const LEADERS_LISTED = 50;
 
+const NO_MATCH = refuse('no-match', 'This room has no finished match to look back on.');
+const TOO_MANY_COPIES = refuse(
+  'too-fast',
+  'That match has been exported too often. Try again in a moment.',
+);
+
 /** Answers what players ask. What is costly to make of a finished match is made once. */
 export class Queries {
   readonly #node: Node;
   readonly #debriefs = new WeakMap<Sitting, readonly Section[]>();
-  readonly #files = new WeakMap<Sitting, unknown>();
+  readonly #exports = new WeakMap<Sitting, Promise<MatchExport | Refusal>>();
 
   constructor(node: Node) {
     this.#node = node;
@@ -57,12 +62,11 @@ export class Queries {
       case 'export': {
         const live = await currentRoom(this.#node, connection);
         if (!live) return NOT_IN_ROOM;
-        const { finished } = upgradeRoom(live.record.room, this.#node.games);
-        if (!finished)
-          return refuse('no-match', 'This room has no finished match to look back on.');
+        const { room } = live.record;
+        if (!room.finished) return NO_MATCH;
         return query.type === 'debrief'
-          ? this.#debrief(live, finished)
-          : this.#export(live, finished);
+          ? this.#debrief(live, room.finished)
+          : this.#export(live, room.finished);
       }
     }
   }
@@ -100,31 +104,24 @@ export class Queries {
   }
 
   #debrief(live: LiveRoom, sitting: Sitting): Facts['debrief'] {
-    const game = gameOf(sitting, this.#node.games);
+    const { games } = this.#node;
+    const game = gameOf(sitting, games);
+    const state = (): unknown => upgradeRoom(live.record.room, games).finished?.match.state;
     const sections =
-      this.#debriefs.get(sitting) ??
-      guarded(live.id, () => game.debrief(game.view(sitting.match.state, null)));
+      this.#debriefs.get(sitting) ?? guarded(live.id, () => game.debrief(game.view(state(), null)));
     this.#debriefs.set(sitting, sections);
     return { sections };
   }
 
   async #export(live: LiveRoom, sitting: Sitting): Promise<Facts['export'] | Refusal> {
-    if (!this.#files.has(sitting)) {
-      const game = gameOf(sitting, this.#node.games);
-      if (!keepsRulesOf(game, sitting.gameVersion)) {
-        return refuse(
-          'old-match',
-          'That match began under older rules, which this daemon cannot replay.',
-        );
-      }
-      const record = await recordOf(this.#node.store, live, sitting);
-      if (!record) return refuse('old-match', 'That match is older than this daemon keeps.');
-      this.#files.set(
-        sitting,
-        guarded(live.id, () => matchFileOf(game, record)),
-      );
-    }
-    return { file: this.#files.get(sitting) };
+    const making = this.#exports.get(sitting) ?? exportMatch(this.#node, live, sitting);
+    this.#exports.set(sitting, making);
+    // A store that failed may answer the next time.
+    making.catch(() => this.#exports.delete(sitting));
+
+    const made = await making;
+    if (isRefusal(made)) return made;
+    return made.copies.take(this.#node.clock.monotonic()) ? { file: made.file } : TOO_MANY_COPIES;
   }
 }
 

@@ -1,10 +1,9 @@
 import { HISTORY_LINES } from '@parlor/core';
-import type { MatchRecord, Remark } from '@parlor/core/match';
 import type { Line } from '@parlor/core/protocol';
-import { isRecipient, type AddressedLine, type Sitting } from '@parlor/core/room';
+import { isRecipient, type AddressedLine } from '@parlor/core/room';
 import type { Store } from '../../store/store.ts';
 import type { LiveRoom } from './live-room.ts';
-import { causeOf, linesOf, type Link } from './room-record.ts';
+import { linesOf, type Link } from './room-record.ts';
 
 /** How much of the journal's text is searched for one player's lines. */
 const MAX_SEARCHED = 4_000_000;
@@ -52,27 +51,4 @@ export async function recentLines(
     withLinesOnly: true,
   };
   return (await store.journal(key, range)).flatMap(linesOf);
-}
-
-/** The finished match's moves and open chat; null if retention has taken some of them. */
-export async function recordOf(
-  store: Store,
-  live: LiveRoom,
-  sitting: Sitting,
-): Promise<MatchRecord | null> {
-  const [first, last] = live.record.finishedSpan;
-  const entries = await store.journal(live.key, { after: first - 1, before: last + 1 });
-  if (entries.length !== last - first + 1) return null;
-
-  const moves = [];
-  const chat: Remark[] = [];
-  for (const entry of entries) {
-    for (const { line } of linesOf(entry)) {
-      const isOpenChat = line.kind === 'chat' && line.channel === undefined;
-      if (isOpenChat) chat.push({ after: moves.length, from: line.from ?? '', text: line.text });
-    }
-    moves.push(...(causeOf(entry).moves ?? []));
-  }
-  const { game, gameVersion, opening, botSeats } = sitting;
-  return { game, gameVersion, opening, botSeats, moves, chat };
 }
