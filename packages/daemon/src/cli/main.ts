@@ -1,5 +1,6 @@
 import { flagsMentioned } from '@parlor/core/text';
 import { messageOf } from '../system/causes.ts';
+import { missingBuild } from '../store/sqlite/missing-build.ts';
 import { findSubcommand, noSubcommand } from './find-subcommand.ts';
 import { programHelp, subcommandHelp } from './help.ts';
 import { programVersion } from './read-arguments.ts';
@@ -17,7 +18,7 @@ async function main(argv: readonly string[]): Promise<number> {
     return await dispatch(chosen, rest);
   } catch (error) {
     if (!(error instanceof UsageError)) {
-      console.error(messageOf(error));
+      console.error(missingBuild(error) ?? messageOf(error));
       return FAILURE;
     }
     console.error(`${error.message} See "game-daemon ${chosen ? `${chosen.name} ` : ''}--help".`);

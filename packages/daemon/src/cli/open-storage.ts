@@ -1,3 +1,4 @@
+import type { HubSetup } from '../hub/contract.ts';
 import { dataFile } from '../ops/data-folder.ts';
 import { setAsideForeignLog } from '../ops/restore.ts';
 import { soloBus, type Bus } from '../store/bus.ts';
@@ -15,6 +16,7 @@ export async function openStorage(where: {
   readonly store: string | null;
   readonly nodeId: string;
   readonly speed: number;
+  readonly report: HubSetup['report'];
 }): Promise<Storage> {
   if (where.store) {
     const { openPostgresStore } = await import('../store/postgres/postgres-store.ts');
@@ -25,11 +27,11 @@ export async function openStorage(where: {
     };
   }
 
-  return { store: openEmbeddedStore(where.dataDir), bus: soloBus };
+  return { store: openEmbeddedStore(where.dataDir, where.report), bus: soloBus };
 }
 
-export function openEmbeddedStore(dataDir: string): Store {
+export function openEmbeddedStore(dataDir: string, report?: HubSetup['report']): Store {
   const database = dataFile(dataDir, 'database');
   setAsideForeignLog(database);
-  return openSqliteStore(database);
+  return openSqliteStore(database, { report });
 }

@@ -16,6 +16,7 @@ import { keptRandom, writeDataFile, type Listening } from '../ops/data-folder.ts
 import { diagnostics } from '../ops/diagnostics.ts';
 import { orderHandlers } from '../ops/order-handlers.ts';
 import { questionSupplier } from '../questions/supplier.ts';
+import { StoreError } from '../store/store-error.ts';
 import type { START_FLAGS } from './flag-tables.ts';
 import type { ValuesOf } from './flag.ts';
 import { invitation } from './invitation.ts';
@@ -33,24 +34,32 @@ export const start: Run<typeof START_FLAGS> = async ({ flags }) => {
   const stop = stopRequests();
   const closers: Closer[] = [];
 
+  let hasLostStore = false;
   try {
     await serve(flags, stop.request, (closer) => closers.unshift(closer));
     await stop.first;
   } finally {
-    await closeInTurn(closers);
+    hasLostStore = (await closeInTurn(closers)).some((error) => error instanceof StoreError);
+  }
+  if (hasLostStore) {
+    throw new Error('Stopped. The database was changed while in use, so matches may not go on.');
   }
   console.log('Stopped. Matches go on at the next start.');
 };
 
 /** A part that cannot close, as on a full disk, neither holds up the rest nor hides a first error. */
-async function closeInTurn(closers: readonly Closer[]): Promise<void> {
+async function closeInTurn(closers: readonly Closer[]): Promise<unknown[]> {
+  const errors = [];
   for (const close of closers) {
     try {
       await close();
     } catch (error) {
+      errors.push(error);
+      if (error instanceof StoreError) continue;
       console.error(`Warning: not everything could be closed: ${causeOf(error)}. No move is lost.`);
     }
   }
+  return errors;
 }
 
 /** Opens each part in turn. `onStop` takes what closes it, to be called in the opposite order. */
@@ -68,7 +77,7 @@ async function serve(
   onStop(() => audit.close());
 
   const nodeId = keptRandom(dataDir, 'nodeId', 8);
-  const { store, bus } = await openStorage({ ...settings, nodeId });
+  const { store, bus } = await openStorage({ ...settings, nodeId, report });
   onStop(() => store.close());
   onStop(() => bus.close());
 

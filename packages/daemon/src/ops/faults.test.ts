@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as letPass } from 'node:timers/promises';
 import { withDefaults } from '@parlor/core';
@@ -139,6 +139,36 @@ test('a failing game log refuses no move, and catches up by itself', async () =>
   const actions = readGameLog(daemon.dataDir).map(({ action }) => action);
   expect(actions.filter((action) => action === 'Player registered')).toHaveLength(5);
   expect(actions).toContain('Match started');
+});
+
+test('with its data folder deleted, a daemon refuses moves, fails its health check and says why', async () => {
+  const daemon = await bench.start();
+  const ann = await bench.enter(daemon, 'ann');
+  rmSync(daemon.dataDir, { recursive: true });
+  expect(await ann.run({ type: 'say', text: 'Lost' })).toMatchObject({ code: 'unavailable' });
+  expect(await healthOf(daemon)).toBe(503);
+
+  expect((await daemon.kill('SIGTERM')).code).toBe(1);
+  expect(daemon.output().stderr).toContain('parlor.db was deleted, moved or replaced');
+  expect(daemon.output().stdout).not.toContain('Matches go on');
+});
+
+test.each([
+  ['copied', copyFileSync],
+  ['moved', renameSync],
+])('a backup that is %s over a running database opens whole at the next start', async (_, put) => {
+  const first = await bench.start();
+  const ann = await bench.enter(first, 'ann');
+  await ann.must({ type: 'say', text: 'Before' });
+  const copy = join(first.dataDir, 'copy.db');
+  await first.operate('backup', copy);
+  await ann.must({ type: 'say', text: 'After' });
+  put(copy, join(first.dataDir, 'parlor.db'));
+  expect(await ann.run({ type: 'say', text: 'Lost' })).toMatchObject({ code: 'unavailable' });
+  await first.kill('SIGTERM');
+
+  const second = await bench.start({ dataDir: first.dataDir });
+  expect(chatOf(await resume(second, ann))).toEqual(['Before']);
 });
 
 // Only Linux can change the file size limit of a process that is running.

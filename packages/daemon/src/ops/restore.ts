@@ -1,7 +1,5 @@
-import { closeSync, existsSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
-
-/** In a SQLite header, this byte is 1 unless the database uses a write-ahead log. */
-const WRITE_VERSION_AT = 18;
+import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import { writeVersionOf } from '../store/sqlite/database-files.ts';
 
 /**
  * Makes it safe to restore a backup by copying it into place after a crash. SQLite would replay the
@@ -10,18 +8,16 @@ const WRITE_VERSION_AT = 18;
  */
 export function setAsideForeignLog(database: string): void {
   const log = `${database}-wal`;
-  if (!existsSync(log) || !existsSync(database) || writeVersionOf(database) !== 1) return;
+  if (!existsSync(log) || !existsSync(database) || !isBackup(database)) return;
 
   rmSync(`${database}-shm`, { force: true });
   renameSync(log, `${log}.before-restore`);
 }
 
-function writeVersionOf(database: string): number {
+function isBackup(database: string): boolean {
   const descriptor = openSync(database, 'r');
   try {
-    const byte = Buffer.alloc(1);
-    readSync(descriptor, byte, { position: WRITE_VERSION_AT });
-    return byte.readUInt8();
+    return writeVersionOf(descriptor) === 1;
   } finally {
     closeSync(descriptor);
   }

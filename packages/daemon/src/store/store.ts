@@ -85,7 +85,8 @@ export interface Store {
   load(key: string): Promise<StoredRecord | null>;
   /**
    * Resolves, once on disk, to whether each commit landed, judged in order. It rejects only when it
-   * is certain that none did. A node has one batch in flight.
+   * is certain that none did, and with a `BadWriteError` if one of them is to blame. A node has one
+   * batch in flight.
    */
   commit(batch: Batch): Promise<readonly boolean[]>;
   /** Oldest first. */

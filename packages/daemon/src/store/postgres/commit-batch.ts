@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { messageOf } from '../../system/causes.ts';
+import { BadWriteError } from '../store-error.ts';
 import type { Batch, Write } from '../store.ts';
 
 /** Another node's batch crossed this one: a deadlock, or a race to create a record. */
 const CROSSED = ['40P01', '23505'];
+/** The classes of error for a bad value, a broken constraint and a value that is too large. */
+const BAD_WRITE = /^(22|23|54)/;
 const MAX_ATTEMPTS = 10;
 const LOOK_UP_MILLISECONDS = 250;
 
@@ -39,9 +43,11 @@ export async function commitBatch(pool: pg.Pool, batch: Batch): Promise<readonly
       client.release();
       return rows[0]?.landed ?? [];
     } catch (error) {
-      const isCrossed = wasRolledBack(error) && CROSSED.includes(error.code ?? '');
-      client.release(!isCrossed);
+      const code = wasRolledBack(error) ? (error.code ?? '') : '';
+      const isCrossed = CROSSED.includes(code);
+      client.release(!isCrossed && !BAD_WRITE.test(code));
       if (isCrossed && attempt < MAX_ATTEMPTS) continue;
+      if (BAD_WRITE.test(code)) throw new BadWriteError(messageOf(error));
       const landed = wasRolledBack(error) ? null : await lookUp(pool, batch);
       if (!landed) throw error;
       return landed;

@@ -2,6 +2,7 @@ import pg from 'pg';
 import { codeOf, messageOf } from '../../system/causes.ts';
 import { StoreError } from '../store-error.ts';
 import { migrate } from './schema.ts';
+import { BAD_URL, shownUrl, urlForPg } from './url.ts';
 
 const CONNECT_MILLISECONDS = 3000;
 const QUERY_MILLISECONDS = 10_000;
@@ -16,7 +17,7 @@ function ignore(): void {}
 
 function settingsFor(url: string): pg.ClientConfig {
   return {
-    connectionString: url,
+    connectionString: urlForPg(url),
     application_name: 'game-daemon',
     types,
     keepAlive: true,
@@ -41,25 +42,15 @@ export function poolFor(
   return new pg.Pool({ ...settingsFor(url), ...settings }).on('error', ignore);
 }
 
-const BAD_URL =
-  'That is not a PostgreSQL URL. Write it as postgres://user:password@host:5432/database, with ' +
-  'any of @ : / ? # % in the password percent-encoded.';
-
-/** An unescaped password can spill into the parts of a URL that errors repeat. */
-function requireSoundUrl(url: string): void {
-  const parsed = URL.canParse(url) ? new URL(url) : null;
-  if (!parsed || parsed.hash !== '' || `${parsed.pathname}${parsed.search}`.includes('@')) {
-    throw new StoreError(BAD_URL);
-  }
-}
-
-/** A sound URL, without its password or parameters. */
-export function shownUrl(url: string): string {
-  const { protocol, username, host, pathname } = new URL(url);
-  return `${protocol}//${username && `${username}@`}${host}${pathname}`;
-}
+const UNKNOWN_AUTHORITY = "Name the file of the server's certificate authority with ?sslrootcert=.";
 
 const CURES: Readonly<Record<string, string>> = {
+  ENOENT: "Check the socket's folder and port, and any certificate file that the URL names.",
+  DEPTH_ZERO_SELF_SIGNED_CERT: UNKNOWN_AUTHORITY,
+  SELF_SIGNED_CERT_IN_CHAIN: UNKNOWN_AUTHORITY,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: UNKNOWN_AUTHORITY,
+  UNABLE_TO_GET_ISSUER_CERT_LOCALLY: UNKNOWN_AUTHORITY,
+  ERR_TLS_CERT_ALTNAME_INVALID: 'Use the name in its certificate, or sslmode=verify-ca.',
   ECONNREFUSED: 'Check that it is running, and the host and port.',
   ENOTFOUND: "Check the host's name.",
   '28P01': 'Check the user and the password.',
@@ -89,7 +80,6 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   let client: pg.Client | undefined;
   try {
-    requireSoundUrl(url);
     client = clientFor(url);
     await client.connect();
     await migrate(client);

@@ -1,5 +1,15 @@
-import type Database from 'libsql';
+import Database from 'libsql';
+import { messageOf } from '../../system/causes.ts';
+import { BadWriteError } from '../store-error.ts';
 import type { Batch, Commit, Write } from '../store.ts';
+
+/** SQLITE_TOOBIG, SQLITE_CONSTRAINT and SQLITE_MISMATCH. libsql lacks names for some of their kinds. */
+const BAD_WRITE_CODES = [18, 19, 20];
+
+function isBadWrite(error: unknown): boolean {
+  const code = error instanceof Database.SqliteError ? (error.rawCode ?? 0) : 0;
+  return BAD_WRITE_CODES.includes(code & 0xff);
+}
 
 /** Prepares the function that writes a batch in one transaction. */
 export function batchWriter(database: Database.Database): (batch: Batch) => boolean[] {
@@ -57,7 +67,7 @@ export function batchWriter(database: Database.Database): (batch: Batch) => bool
       return landed;
     } catch (error) {
       if (database.inTransaction) database.exec('ROLLBACK');
-      throw error;
+      throw isBadWrite(error) ? new BadWriteError(messageOf(error)) : error;
     }
   };
 }

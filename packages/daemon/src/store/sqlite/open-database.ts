@@ -6,7 +6,9 @@ import { APPLICATION_ID, migrate, SCHEMA_VERSION } from './schema.ts';
 /** A checkpoint holds up every reply. At SQLite's 1,000 pages, a busy daemon has two a second. */
 const CHECKPOINT_PAGES = 5000;
 
-function firstValue(database: Database.Database, sql: string): unknown {
+const BUSY_MILLISECONDS = 2000;
+
+export function firstValue(database: Database.Database, sql: string): unknown {
   const [row] = database.prepare(sql).raw().all() as unknown[][];
   return row?.[0];
 }
@@ -45,17 +47,33 @@ function inspect(database: Database.Database, file: string): number {
   return version;
 }
 
+/** Moves the write-ahead log into the database and frees its room, if that can be done at once. */
+export function tryCheckpoint(database: Database.Database): void {
+  try {
+    database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // The log is as safe as it was, and a commit that finds no room says so itself.
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+  }
+}
+
 /** Opens the file, or creates it for its owner's eyes alone, and brings its schema up to date. */
 export function openDatabase(file: string): Database.Database {
   closeSync(openSync(file, 'a', 0o600));
   const database = new Database(file);
   try {
     const version = inspect(database, file);
-    database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA busy_timeout = 2000',
-    );
-    database.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+    // Without `fullfsync`, a flush on macOS stops at the drive's own cache.
+    database.exec(`
+      PRAGMA fullfsync = ON;
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = FULL;
+      PRAGMA busy_timeout = ${BUSY_MILLISECONDS};
+      PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     migrate(database, version);
+    // A restored backup gets its write-ahead log only at the first read.
+    firstValue(database, 'SELECT count(*) FROM sqlite_schema');
     return database;
   } catch (error) {
     database.close();

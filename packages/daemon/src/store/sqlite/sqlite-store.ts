@@ -1,16 +1,19 @@
 import { closeSync, openSync, rmSync } from 'node:fs';
 import type Database from 'libsql';
-import type { JournalEntry, Receipt, Store, StoredRecord } from '../store.ts';
+import { BadWriteError, StoreError } from '../store-error.ts';
+import type { Batch, JournalEntry, Receipt, Store, StoredRecord } from '../store.ts';
 import { batchWriter } from './batch-writer.ts';
-import { openDatabase } from './open-database.ts';
+import { DatabaseFiles } from './database-files.ts';
+import { openDatabase, tryCheckpoint } from './open-database.ts';
+import { isCorruption, isJournalSound, salvageJournal } from './salvage-journal.ts';
 
 type Parameters = readonly (string | number)[];
 
-/** libsql answers at once and throws; a `Store` answers later and rejects. */
-function promised<Arguments extends unknown[], Result>(
-  work: (...parameters: Arguments) => Result,
-): (...parameters: Arguments) => Promise<Result> {
-  return async (...parameters) => work(...parameters);
+interface Settings {
+  /** Say so if several hubs are to use this one store. */
+  readonly isShared?: boolean;
+  /** Hears of damage that the store has worked around. */
+  readonly report?: (what: string, error: unknown) => void;
 }
 
 function prepareQuery<Row>(
@@ -28,9 +31,63 @@ function recordIn(row: unknown): StoredRecord | null {
   return { key, seq, savedSeq, value };
 }
 
-/** The embedded store. Say `isShared` if several hubs are to use this one. */
-export function openSqliteStore(file: string, { isShared = false } = {}): Store {
+/** Makes a function that answers at once into one of a `Store`, which gets past a damaged journal. */
+function salvaging(database: Database.Database, file: string, report: Settings['report']) {
+  let isPastRepair = false;
+
+  function salvage(): void {
+    const cure = `The database ${file} is damaged. Stop the daemon, and copy a backup into its place.`;
+    // The search reads the whole journal, so one that did not help is not made again.
+    if (isPastRepair) throw new StoreError(cure);
+    isPastRepair = true;
+    if (isJournalSound(database)) throw new StoreError(cure);
+    const lost = salvageJournal(database);
+    isPastRepair = false;
+    report?.(
+      `The journal in ${file} was damaged`,
+      `it was rebuilt without the entries that could not be read (${lost}). Check the disk`,
+    );
+  }
+
+  return <Arguments extends unknown[], Result>(
+    work: (...parameters: Arguments) => Result | Promise<Result>,
+  ) =>
+    async (...parameters: Arguments): Promise<Result> => {
+      try {
+        return await work(...parameters);
+      } catch (error) {
+        if (!isCorruption(error)) throw error;
+        salvage();
+        return work(...parameters);
+      }
+    };
+}
+
+/** Writes a batch only to files that the next start will find, and keeps the log from filling the disk. */
+function carefulWriter(
+  database: Database.Database,
+  files: DatabaseFiles,
+): (batch: Batch) => boolean[] {
+  const write = batchWriter(database);
+  return (batch) => {
+    const { trouble } = files;
+    if (trouble) throw trouble;
+    if (files.isShortOfRoom) tryCheckpoint(database);
+    try {
+      return write(batch);
+    } catch (error) {
+      // A quota does not show in the disk's free room.
+      if (!(error instanceof BadWriteError)) tryCheckpoint(database);
+      throw error;
+    }
+  };
+}
+
+/** The embedded store. */
+export function openSqliteStore(file: string, { isShared = false, report }: Settings = {}): Store {
   const database = openDatabase(file);
+  const files = new DatabaseFiles(file);
+  const promised = salvaging(database, file, report);
   const query = <Row>(sql: string): ((parameters: Parameters) => Row[]) =>
     prepareQuery<Row>(database, sql);
 
@@ -58,7 +115,7 @@ export function openSqliteStore(file: string, { isShared = false } = {}): Store 
   return {
     isShared,
     load: promised((key) => recordIn(load.get([key]))),
-    commit: promised(batchWriter(database)),
+    commit: promised(carefulWriter(database, files)),
     journal: promised(
       (key, { after, before = Number.MAX_SAFE_INTEGER, last = -1, withLinesOnly }) =>
         journal([key, after, before, withLinesOnly ? 1 : 0, last]).reverse(),
@@ -71,12 +128,20 @@ export function openSqliteStore(file: string, { isShared = false } = {}): Store 
     receipts: promised((node, after, limit) => receipts([node, after, limit])),
     lastReceipt: promised((node) => lastReceipt([node])[0]?.number ?? 0),
     prune: promised((writtenBefore, limit) => prune(database, writtenBefore, limit)),
-    backup: (copy) => backUp(file, copy),
-    close: promised(() => {
-      database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      database.close();
-    }),
+    backup: promised((copy) => backUp(files.trouble ? database : file, copy)),
+    close: async () => close(database, files),
   };
+}
+
+function close(database: Database.Database, files: DatabaseFiles): void {
+  const { trouble } = files;
+  // Closing would write this database's log into the one that was copied over it.
+  if (!files.isOverwritten) {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    database.close();
+    files.close();
+  }
+  if (trouble) throw trouble;
 }
 
 /** Ids rise with time, so only the oldest entries that may go are looked at. */
@@ -90,17 +155,20 @@ function prune(database: Database.Database, writtenBefore: number, limit: number
   return database.prepare(sql).run([limit, writtenBefore]).changes;
 }
 
-/** On a connection of its own, which libsql runs off the main thread, so that play goes on. */
-async function backUp(file: string, copy: string): Promise<void> {
+/**
+ * A file is read on a connection of its own, which libsql runs off the main thread, so that play goes
+ * on. One that has been deleted can still be read on the connection that has it open.
+ */
+async function backUp(source: string | Database.Database, copy: string): Promise<void> {
   const { default: AsyncDatabase } = await import('libsql/promise');
   closeSync(openSync(copy, 'wx', 0o600));
-  const reader = new AsyncDatabase(file, {});
+  const reader = typeof source === 'string' ? new AsyncDatabase(source, {}) : source;
   try {
     await reader.exec(`VACUUM INTO '${copy.replaceAll("'", "''")}'`);
   } catch (error) {
     rmSync(copy, { force: true });
     throw error;
   } finally {
-    reader.close();
+    if (reader !== source) reader.close();
   }
 }

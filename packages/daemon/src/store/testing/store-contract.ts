@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { BadWriteError } from '../store-error.ts';
 import type { Batch, Commit, Store, Write } from '../store.ts';
 
 function saved(key: string, changes: Partial<Write> = {}, value = '{}'): Write {
@@ -65,6 +66,11 @@ export function describeStore(name: string, open: () => Promise<Store>): void {
       await commit(saved(key, { seq: 2 ** 40 }, value));
       expect(await store.load(key)).toEqual({ key, seq: 2 ** 40, savedSeq: 2 ** 40, value });
       expect(await store.load('absent')).toBeNull();
+    });
+
+    test.each([0.5, 1e300])('a batch that would wake at %s is a bad write', async (wakeAt) => {
+      await expect(commit(saved('good'), saved('bad', { wakeAt }))).rejects.toThrow(BadWriteError);
+      expect(await commit(saved('good'))).toEqual([true]);
     });
 
     test('of two commits that expect the same, the first lands', async () => {
