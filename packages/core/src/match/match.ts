@@ -55,7 +55,9 @@ function advanced(seed: Seed, steps: number, step: Step<unknown>): MatchStep {
 /** When the match next times out, or null once it is over. */
 export function deadlineOf(game: AnyGame, match: Match): number | null {
   const status = game.status(match.state);
-  return 'deadline' in status ? status.deadline : null;
+  if (!('deadline' in status)) return null;
+  if (typeof status.deadline === 'number' && !Number.isNaN(status.deadline)) return status.deadline;
+  throw new Error(`${game.id} gave the deadline ${status.deadline}, which is not a time.`);
 }
 
 /** How the match ended, or null while it runs. */

@@ -14,6 +14,6 @@ export * from './room.ts';
 export { nextAppointment, type Appointment } from './schedule.ts';
 export * from './step-room.ts';
 export * from './supplies.ts';
-export { upgradeRoom } from './upgrade.ts';
+export { missingGameOf, upgradeRoom } from './upgrade.ts';
 export * from './viewer.ts';
 export { hasWidened, refuseWidened } from './chat.ts';

@@ -6,7 +6,7 @@ import { gameOf } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { applyLapses, lapsesOf } from './presence.ts';
 import type { Room } from './room.ts';
-import { isFromNewerDaemon } from './upgrade.ts';
+import { missingGameOf } from './upgrade.ts';
 
 /** The next thing that happens by itself: when, in service time, and if it is a bot's move, whose. */
 export interface Appointment {
@@ -26,7 +26,7 @@ function clockedAppointments(room: Room, games: readonly AnyGame[]): Appointment
 }
 
 export function nextAppointment(room: Room, games: readonly AnyGame[]): Appointment | null {
-  if (isFromNewerDaemon(room, games)) return null;
+  if (missingGameOf(room, games)) return null;
   let next: Appointment | null = null;
   for (const appointment of [...clockedAppointments(room, games), ...lapsesOf(room)]) {
     if (!next || appointment.at < next.at) next = appointment;
@@ -44,7 +44,8 @@ export function wake(draft: Draft): undefined {
   if (deadline === null || deadline > draft.roomTime) return;
 
   const refusal = play(draft, running, { type: 'timeout' });
-  if (refusal || draft.room.running?.match.state === running.match.state) {
+  const after = draft.room.running && deadlineOf(game, draft.room.running.match);
+  if (refusal || (after !== null && after <= deadline)) {
     throw new Error(`${game.id} did not move on at its deadline.`);
   }
 }

@@ -1,24 +1,24 @@
 import { refuse, type Refusal } from '../refusal.ts';
+import { abort } from './abort.ts';
 import { enter } from './arrivals.ts';
 import { moveBot } from './bot-moves.ts';
 import { obey } from './commands.ts';
 import { expel } from './departures.ts';
 import { Draft } from './draft.ts';
-import { giveUpOn, tendLobby } from './lobby.ts';
-import { voidMatch } from './match-end.ts';
+import { tendLobby } from './lobby.ts';
 import { memberWithId } from './members.ts';
 import { comeBack, drop } from './presence.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomContext, RoomInput, RoomStep } from './room-step.ts';
 import { isDeserted, type Room } from './room.ts';
 import { wake } from './schedule.ts';
-import { isFromNewerDaemon, upgradeRoom } from './upgrade.ts';
+import { missingGameOf, upgradeRoom } from './upgrade.ts';
 
 export const NOT_IN_ROOM = refuse('not-in-room', 'You are not in a room. Join one first.');
 
 /** The room's one transition. The same room, input and time always give the same step. */
 export function stepRoom(room: Room, input: RoomInput, context: RoomContext): RoomStep | Refusal {
-  if (isFromNewerDaemon(room, context.games)) {
+  if (input.type !== 'abort' && missingGameOf(room, context.games)) {
     return refuse('outdated-daemon', 'This match needs a newer daemon. Reconnect in a moment.');
   }
   const draft = new Draft(
@@ -53,12 +53,4 @@ function take(draft: Draft, input: RoomInput): Refusal | undefined {
     case 'expel':
       return expel(draft, member, 'the operator');
   }
-}
-
-function abort(draft: Draft): undefined {
-  const { running } = draft.room;
-  giveUpOn(draft, 'The game ran into a fault.');
-  draft.change({ finished: null });
-  if (running) voidMatch(draft, running, 'The match is void', null);
-  draft.change({ breakUntil: null });
 }

@@ -19,10 +19,24 @@ export function upgradeRoom(room: Room, games: readonly AnyGame[]): Room {
     : { ...room, running, finished };
 }
 
-/** During a rolling upgrade, an older node leaves alone a room whose game it lacks or predates. */
-export function isFromNewerDaemon({ running, game }: Room, games: readonly AnyGame[]): boolean {
-  const versionOf = (wanted: string): number => games.find(({ id }) => id === wanted)?.version ?? 0;
-  return running
-    ? running.stateVersion > versionOf(running.game)
-    : game !== null && versionOf(game) === 0;
+type Versions = readonly Pick<AnyGame, 'id' | 'version'>[];
+
+/** Why these games will not do for one that was saved at this version; null if they will. */
+export function lackOf(games: Versions, id: string, savedVersion = 0): string | null {
+  const game = games.find((known) => known.id === id);
+  if (!game) return `This daemon does not have the game ${id}.`;
+  return game.version < savedVersion ? `That match needs a newer version of ${id}.` : null;
+}
+
+export function lackFor(games: Versions, sitting: Sitting | null): string | null {
+  return sitting && lackOf(games, sitting.game, sitting.stateVersion);
+}
+
+/** Why these games will not do for the room's matches, chosen game or playlist; null if they will. */
+export function missingGameOf(room: Room, games: Versions): string | null {
+  const { running, finished, game, night } = room;
+  let lack = lackFor(games, running) ?? lackFor(games, finished);
+  if (game !== null) lack ??= lackOf(games, game);
+  for (const id of night?.games.slice(night.played.length) ?? []) lack ??= lackOf(games, id);
+  return lack;
 }

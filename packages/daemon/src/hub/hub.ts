@@ -15,6 +15,7 @@ import { UNAVAILABLE } from './refusals.ts';
 import { GameFault } from './rooms/game-fault.ts';
 import { abortMatch } from './rooms/insist.ts';
 import { RoomCache } from './rooms/room-cache.ts';
+import { setRoomAside } from './rooms/set-aside.ts';
 import { wakeRoom } from './rooms/wake-room.ts';
 import { ServiceClock } from './service-clock.ts';
 import { PlayerSession, type Desk } from './session.ts';
@@ -61,6 +62,8 @@ function assemble(setup: HubSetup): Desk {
     connections,
     onDue: (room) => tasks.start(() => wakeRoom(node, room)),
     onFault: (room, error) => tasks.start(() => abortMatch(node, new GameFault(room, error))),
+    onDamage: (room, error) => setRoomAside(node, room, error),
+    onAbandoned: (member) => tasks.start(() => partings.sendOn(member)),
   });
   const node: Node = {
     ...setup,
@@ -72,7 +75,8 @@ function assemble(setup: HubSetup): Desk {
     bulletin: new BulletinBoard(),
     counts: { refusals: 0, matchesEnded: 0 },
   };
-  return { node, tasks, partings: new Partings(node), queries: new Queries(node) };
+  const partings = new Partings(node);
+  return { node, tasks, partings, queries: new Queries(node) };
 }
 
 async function recover({ node, tasks, partings }: Desk): Promise<void> {

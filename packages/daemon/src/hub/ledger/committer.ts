@@ -1,6 +1,8 @@
 import type { GameLogEntry } from '../../audit/game-log-entry.ts';
+import { BadWriteError } from '../../store/store-error.ts';
 import type { Write } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
+import { parseOrNull } from './records.ts';
 
 export type GameLogEvent = Omit<GameLogEntry, 'time' | 'id'>;
 
@@ -73,16 +75,27 @@ export class Committer {
       await new Promise(setImmediate);
       const batch = this.#pending;
       this.#pending = [];
-      try {
-        const landed = await this.#write(batch);
-        this.#isFailing = false;
-        batch.forEach(({ resolve }, index) => resolve(landed[index] === true));
-      } catch (error) {
-        this.noteFailure(error);
-        for (const { reject } of batch) reject(error);
-      }
+      await this.#settle(batch);
     }
     this.#isFlushing = false;
+  }
+
+  /** A batch with a bad write is halved until that commit stands alone, and only it fails. */
+  async #settle(batch: readonly Pending[]): Promise<void> {
+    try {
+      const landed = await this.#write(batch);
+      this.#isFailing = false;
+      batch.forEach(({ resolve }, index) => resolve(landed[index] === true));
+    } catch (error) {
+      const isBadWrite = error instanceof BadWriteError;
+      if (isBadWrite && batch.length > 1) {
+        const middle = Math.floor(batch.length / 2);
+        await this.#settle(batch.slice(0, middle));
+        return this.#settle(batch.slice(middle));
+      }
+      if (!isBadWrite) this.noteFailure(error);
+      for (const { reject } of batch) reject(error);
+    }
   }
 
   async #write(batch: readonly Pending[]): Promise<readonly boolean[]> {
@@ -118,13 +131,15 @@ export class Committer {
   }
 
   async #catchUpLog(): Promise<void> {
-    const { nodeId, store, gameLog, clock } = this.#setup;
+    const { nodeId, store, gameLog, clock, report } = this.#setup;
     this.#retryLogAt = clock.monotonic() + LOG_RETRY_MILLISECONDS;
     for (;;) {
       const receipts = await store.receipts(nodeId, this.#loggedThrough, RECEIPTS_AT_ONCE);
       const last = receipts.at(-1);
       if (!last) break;
-      const entries = receipts.flatMap(({ events }) => JSON.parse(`[${events}]`) as GameLogEntry[]);
+      const lists = receipts.map(({ events }) => parseOrNull<GameLogEntry[]>(`[${events}]`));
+      if (lists.includes(null)) report('The game log may lack events', 'their receipt is damaged');
+      const entries = lists.flatMap((list) => list ?? []);
       if (entries.length > 0 && !gameLog.recover(entries)) return;
       this.#loggedThrough = last.number;
     }

@@ -1,9 +1,11 @@
 import type { PlayerId, Rating, RoomListing } from '@parlor/core/protocol';
-import type { Store } from '../../store/store.ts';
+import type { Store, StoredRecord } from '../../store/store.ts';
 
 /** A kind of small record, which is always read from the store and written whole. */
 export interface Kind<Value> {
   readonly prefix: string;
+  /** A stored value that lacks one of these is damaged. */
+  readonly fields: readonly string[];
   shelf?(value: Value): string | null;
   rank?(value: Value): number;
   wakeAt?(value: Value): number | null;
@@ -18,13 +20,28 @@ export function idIn(kind: { readonly prefix: string }, key: string): string | n
   return key.startsWith(`${kind.prefix}:`) ? key.slice(kind.prefix.length + 1) : null;
 }
 
+export function parseOrNull<Value>(text: string): Value | null {
+  try {
+    return JSON.parse(text) as Value;
+  } catch {
+    return null;
+  }
+}
+
+/** Null if it is damaged: a record that cannot be read counts as absent, and can be written anew. */
+export function valueOf<Value>(kind: Kind<Value>, stored: StoredRecord): Value | null {
+  const value = parseOrNull<Value>(stored.value);
+  const isObject = typeof value === 'object' && value !== null;
+  return isObject && kind.fields.every((field) => field in value) ? value : null;
+}
+
 export async function readRecord<Value>(
   store: Store,
   kind: Kind<Value>,
   id: string,
 ): Promise<Value | null> {
   const stored = await store.load(keyOf(kind, id));
-  return stored && (JSON.parse(stored.value) as Value);
+  return stored && valueOf(kind, stored);
 }
 
 export async function readShelf<Value>(
@@ -34,10 +51,10 @@ export async function readShelf<Value>(
   limit: number,
 ): Promise<{ id: string; value: Value }[]> {
   const stored = await store.shelf(shelf, limit);
-  return stored.map(({ key, value }) => ({
-    id: idIn(kind, key) ?? key,
-    value: JSON.parse(value) as Value,
-  }));
+  return stored.flatMap((record) => {
+    const value = valueOf(kind, record);
+    return value === null ? [] : { id: idIn(kind, record.key) ?? record.key, value };
+  });
 }
 
 export interface Player {
@@ -55,6 +72,8 @@ export interface Player {
   readonly lastCommand: number;
   /** The operator closed their last connection. */
   readonly wasKicked: boolean;
+  /** Their room was set aside as damaged, and they have not been told yet. */
+  readonly hasLostRoom?: boolean;
   /** The service time at which they are forgotten, unless they are connected or in a room. */
   readonly expiresAt: number;
 }
@@ -68,12 +87,13 @@ export const playersOn = (node: string): string => `players:${node}`;
 /** By player id. */
 export const PLAYERS: Kind<Player> = {
   prefix: 'player',
+  fields: ['name', 'tokenHash', 'room', 'connection', 'holdsSeat', 'lastCommand', 'expiresAt'],
   shelf: ({ connection }) => connection && playersOn(connection.node),
   wakeAt: (player) => (isPresent(player) ? null : player.expiresAt),
 };
 
 /** By folded name: who had it last. It is theirs only while they are present. */
-export const NAMES: Kind<{ readonly player: PlayerId }> = { prefix: 'name' };
+export const NAMES: Kind<{ readonly player: PlayerId }> = { prefix: 'name', fields: ['player'] };
 
 export interface Listing {
   readonly room: string;
@@ -87,13 +107,20 @@ export const roomsWithSpace = (game: string): string => `rooms:${game}`;
 /** By the room's folded name, which this keeps unique. */
 export const LISTINGS: Kind<Listing> = {
   prefix: 'listing',
+  fields: ['room', 'shown'],
   shelf: ({ shown }) =>
     shown && (shown.hasSpace && shown.game ? roomsWithSpace(shown.game) : FULL_ROOMS),
   rank: ({ shown }) => shown?.people ?? 0,
 };
 
 /** By folded code. */
-export const INVITATIONS: Kind<{ readonly room: string }> = { prefix: 'invitation' };
+export const INVITATIONS: Kind<{ readonly room: string }> = {
+  prefix: 'invitation',
+  fields: ['room'],
+};
+
+/** By room id: what was saved of a room that has been set aside. */
+export const DAMAGED_ROOMS: Kind<StoredRecord> = { prefix: 'damaged', fields: [] };
 
 export interface RatingRecord extends Rating {
   readonly game: string;
@@ -106,6 +133,7 @@ export const leaderboardOf = (game: string): string => `ratings:${game}`;
 
 export const RATINGS: Kind<RatingRecord> = {
   prefix: 'rating',
+  fields: ['game', 'name', 'mu', 'sigma', 'rating', 'played', 'won'],
   shelf: ({ game }) => leaderboardOf(game),
   rank: ({ rating }) => rating,
 };
@@ -114,13 +142,17 @@ export interface Heartbeat {
   /** Service time. The latest of these is where a starting node's clock begins. */
   readonly time: number;
   readonly silentAt: number;
+  /** The games that it can run. The first release does not say. */
+  readonly games?: readonly { readonly id: string; readonly version: number }[];
 }
 
 export const ALL_NODES = 'nodes';
+export const MAX_NODES = 1000;
 
 /** By node id. */
 export const HEARTBEATS: Kind<Heartbeat> = {
   prefix: 'node',
+  fields: ['time', 'silentAt'],
   shelf: () => ALL_NODES,
   rank: ({ time }) => time,
   wakeAt: ({ silentAt }) => silentAt,
@@ -140,6 +172,6 @@ export interface Bulletin {
   readonly announcements: readonly { readonly number: number; readonly text: string }[];
 }
 
-export const BULLETINS: Kind<Bulletin> = { prefix: 'bulletin' };
+export const BULLETINS: Kind<Bulletin> = { prefix: 'bulletin', fields: ['bans', 'announcements'] };
 export const THE_BULLETIN = 'all';
 export const EMPTY_BULLETIN: Bulletin = { bans: [], announcements: [] };

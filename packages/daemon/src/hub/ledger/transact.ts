@@ -4,7 +4,7 @@ import type { Committer } from './committer.ts';
 import type { Locks } from './locks.ts';
 import { Transaction } from './transaction.ts';
 
-export type Ledger = Pick<HubSetup, 'store' | 'entropy'> & {
+export type Ledger = Pick<HubSetup, 'store' | 'entropy' | 'report'> & {
   readonly locks: Locks;
   readonly committer: Committer;
 };

@@ -2,7 +2,7 @@ import type { Write } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
 import type { GameLogEvent } from './committer.ts';
 import type { Locks } from './locks.ts';
-import { keyOf, type Kind } from './records.ts';
+import { keyOf, valueOf, type Kind } from './records.ts';
 
 interface Read {
   /** Null if the record was absent. */
@@ -10,7 +10,7 @@ interface Read {
   value: unknown;
 }
 
-type Setup = Pick<HubSetup, 'store' | 'entropy'> & { readonly locks: Locks };
+type Setup = Pick<HubSetup, 'store' | 'entropy' | 'report'> & { readonly locks: Locks };
 
 /** One attempt at a change. It lands only if the records that it writes are still as it read them. */
 export class Transaction {
@@ -42,7 +42,10 @@ export class Transaction {
     let read = this.#reads.get(key);
     if (!read) {
       const stored = await this.#setup.store.load(key);
-      read = { seq: stored?.seq ?? null, value: stored && JSON.parse(stored.value) };
+      read = { seq: stored?.seq ?? null, value: stored && valueOf(kind, stored) };
+      if (stored && read.value === null) {
+        this.#setup.report(`The record ${key} is damaged`, 'it counts as absent');
+      }
       this.#reads.set(key, read);
     }
     return read.value as Value | null;
@@ -59,8 +62,9 @@ export class Transaction {
   }
 
   async remove<Value>(kind: Kind<Value>, id: string): Promise<void> {
-    if (await this.get(kind, id))
-      this.#change(keyOf(kind, id), null, { content: 'delete', wakeAt: null });
+    const key = keyOf(kind, id);
+    const isThere = (await this.get(kind, id)) !== null || this.#reads.get(key)?.seq !== null;
+    if (isThere) this.#change(key, null, { content: 'delete', wakeAt: null });
   }
 
   write(write: Write): void {

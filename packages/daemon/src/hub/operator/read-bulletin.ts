@@ -1,4 +1,5 @@
-import { BULLETINS, EMPTY_BULLETIN, readRecord, THE_BULLETIN } from '../ledger/records.ts';
+import { BULLETINS, EMPTY_BULLETIN, THE_BULLETIN } from '../ledger/records.ts';
+import { transact } from '../ledger/transact.ts';
 import type { Node } from '../node.ts';
 import type { Partings } from '../players/partings.ts';
 import { BANNED } from '../refusals.ts';
@@ -6,7 +7,8 @@ import { BANNED } from '../refusals.ts';
 /** Fetches the bulletin, passes on its new announcements, and shows the banned out. */
 export function readBulletin(node: Node, partings: Partings): Promise<void> {
   return node.locks.holding(BULLETINS.prefix, async () => {
-    const bulletin = (await readRecord(node.store, BULLETINS, THE_BULLETIN)) ?? EMPTY_BULLETIN;
+    const stored = await transact(node, (transaction) => transaction.get(BULLETINS, THE_BULLETIN));
+    const bulletin = stored ?? EMPTY_BULLETIN;
     const lines = node.bulletin
       .post(bulletin)
       .map((text) => ({ text: `Announcement: ${text}`, tone: 'heading' as const }));

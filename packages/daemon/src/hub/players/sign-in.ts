@@ -12,6 +12,7 @@ import { guarded } from '../rooms/game-fault.ts';
 import { historyOf } from '../rooms/history.ts';
 import { insist } from '../rooms/insist.ts';
 import { openMembership, type Membership } from '../rooms/membership.ts';
+import { ROOM_LOST } from '../rooms/set-aside.ts';
 import { takeStep } from '../rooms/take-step.ts';
 import { claimName, giveUpName } from './names.ts';
 import { savePlayer } from './save-player.ts';
@@ -87,7 +88,9 @@ export function signIn(
     const membership = await openMembership(node, transaction, known?.room ?? null, id);
     const place = membership && (await returnToRoom(node, transaction, connection, membership));
     if (isRefusal(place)) return place;
-    transaction.firstAfterCommit(() => welcome(node, connection, token, place));
+    const hasLostRoom = !place && (known?.hasLostRoom || known?.room);
+    const greeting = hasLostRoom ? { lines: [ROOM_LOST] } : (place ?? {});
+    transaction.firstAfterCommit(() => welcome(node, connection, token, greeting));
 
     savePlayer(node, transaction, id, {
       name,
@@ -126,17 +129,17 @@ async function returnToRoom(
   return { room: live.id, view, lines, lastCommand: link.lastCommand };
 }
 
-function welcome(node: Node, connection: Connection, token: string, place: HeldPlace | null): void {
+function welcome(
+  node: Node,
+  connection: Connection,
+  token: string,
+  place: Partial<HeldPlace>,
+): void {
   const { connections, time, speed } = node;
   const earlier = connections.of(connection.player);
   if (earlier) connections.dismiss(earlier, REPLACED);
 
-  const {
-    room = null,
-    view = null,
-    lines = [],
-    lastCommand = connection.lastCommand,
-  } = place ?? {};
+  const { room = null, view = null, lines = [], lastCommand = connection.lastCommand } = place;
   connection.view = view;
   connection.lastCommand = lastCommand;
   connections.add(connection);

@@ -6,6 +6,7 @@ import type { Transaction } from '../ledger/transaction.ts';
 import type { Node } from '../node.ts';
 import { insist } from '../rooms/insist.ts';
 import { openMembership } from '../rooms/membership.ts';
+import { releasePlayer } from '../rooms/set-aside.ts';
 import { takeStep } from '../rooms/take-step.ts';
 import { savePlayer } from './save-player.ts';
 
@@ -36,7 +37,10 @@ export async function disconnect(
   savePlayer(node, transaction, id, { ...player, connection: null, wasKicked: how === 'kick' });
 
   const membership = await openMembership(node, transaction, player.room, id);
-  if (!membership) return;
+  if (!membership) {
+    if (player.room !== null) await releasePlayer(node, transaction, id, player.room);
+    return;
+  }
   const { live, link } = membership;
   const next = await takeStep(node, transaction, live, {
     input: inputFor(id, how),

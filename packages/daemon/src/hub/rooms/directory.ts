@@ -4,6 +4,7 @@ import { foldInvitation, isDeserted, listingOf, type Room } from '@parlor/core/r
 import { foldName, readingsOf } from '@parlor/core/text';
 import { INVITATIONS, LISTINGS } from '../ledger/records.ts';
 import type { Transaction } from '../ledger/transaction.ts';
+import { guarded } from './game-fault.ts';
 import type { LiveRoom } from './live-room.ts';
 
 /** Keeps the records by which a room is found, its listing and its invitation, in step with it. */
@@ -25,7 +26,8 @@ export async function updateDirectory(
 
   if (live.seq === 0 || isClosing) await updateLookAlikes(transaction, live, isClosing);
   if (isClosing) return transaction.remove(LISTINGS, name);
-  const listing = { room: live.id, shown: invitation ? null : listingOf(after, games) };
+  const shown = invitation ? null : guarded(live.id, () => listingOf(after, games));
+  const listing = { room: live.id, shown };
   if (!isDeepStrictEqual(await transaction.get(LISTINGS, name), listing)) {
     transaction.put(LISTINGS, name, listing);
   }

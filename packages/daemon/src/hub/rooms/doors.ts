@@ -19,14 +19,15 @@ import {
   readShelf,
   roomsWithSpace,
 } from '../ledger/records.ts';
-import { transact } from '../ledger/transact.ts';
 import type { Transaction } from '../ledger/transaction.ts';
 import type { Node } from '../node.ts';
 import { savePlayer } from '../players/save-player.ts';
 import { DISCONNECTED } from '../refusals.ts';
+import { transactInRoom } from './insist.ts';
 import { unsavedRoom, type LiveRoom } from './live-room.ts';
 import { openMembership } from './membership.ts';
 import { linkOf, ROOMS } from './room-record.ts';
+import { dropStaleListing } from './set-aside.ts';
 import { takeStep } from './take-step.ts';
 
 /** A player on their way into a room, with the number of the command that takes them there. */
@@ -58,16 +59,19 @@ export async function join(node: Node, caller: Caller, command: CommandOf<'join'
   const name = parseRoomName(command.room);
   if (isRefusal(name)) return name;
 
-  return throughDoor(node, keyOf(LISTINGS, foldName(name)), () =>
-    transact(node, async (transaction) => {
+  return throughDoor(node, keyOf(LISTINGS, foldName(name)), async () => {
+    const reply = await transactInRoom(node, async (transaction) => {
       for (const reading of readingsOf(name)) {
         const listing = await transaction.get(LISTINGS, reading);
         if (listing) return moveInto(node, transaction, caller, listing.room, { watches });
       }
       const room = newRoom(node, caller, { name });
       return moveInto(node, transaction, caller, room, { watches, locks: command.private });
-    }),
-  );
+    });
+    if (reply === MISSED)
+      for (const reading of readingsOf(name)) await dropStaleListing(node, reading);
+    return reply;
+  });
 }
 
 function joinByInvitation(
@@ -75,11 +79,13 @@ function joinByInvitation(
   caller: Caller,
   manner: Manner & { invitation: string },
 ): Promise<Reply> {
-  return transact(node, async (transaction) => {
+  return transactInRoom(node, async (transaction) => {
     const invitation = await transaction.get(INVITATIONS, foldInvitation(manner.invitation));
-    if (!invitation)
-      return refuse('unknown-invitation', 'No room has that invitation code. Ask its host again.');
-    return moveInto(node, transaction, caller, invitation.room, manner);
+    const reply =
+      invitation && (await moveInto(node, transaction, caller, invitation.room, manner));
+    return reply && reply !== MISSED
+      ? reply
+      : refuse('unknown-invitation', 'No room has that invitation code. Ask its host again.');
   });
 }
 
@@ -98,14 +104,15 @@ export async function quickPlay(
       roomsWithSpace(game.id),
       QUICK_PLAY_CANDIDATES,
     );
-    for (const { value } of open) {
+    for (const { id, value } of open) {
       const manner = { watches: false, needsSpace: true } as const;
-      const reply = await transact(node, (transaction) =>
+      const reply = await transactInRoom(node, (transaction) =>
         moveInto(node, transaction, caller, value.room, manner),
       );
       if (reply.ok) return reply;
+      if (reply === MISSED) await dropStaleListing(node, id);
     }
-    return transact(node, async (transaction) => {
+    return transactInRoom(node, async (transaction) => {
       const name = await freeRoomName(node, transaction, game);
       const room = newRoom(node, caller, { name, game: game.id });
       return moveInto(node, transaction, caller, room, { watches: false });

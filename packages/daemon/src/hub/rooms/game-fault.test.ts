@@ -68,3 +68,61 @@ test('a bot that throws loses its turn, and the match goes on', async () => {
   expect(service.reports).toEqual(['A bot failed: Error: a bug']);
   expect(await ann.write('1234')).toEqual({ ok: true });
 });
+
+/** A pawn race, in which `alter` gives the members that differ. */
+async function raceWith(alter) {
+  const pawns = findGame('pawns');
+  const hub = await service.start('a', { games: [{ ...pawns, ...alter(pawns) }] });
+  const [ann] = await service.gather([hub], ['ann', 'bob']);
+  return { hub, ann, reply: await ann.run({ type: 'start', game: 'pawns' }) };
+}
+
+const withDeadline = (change) => (pawns) => ({
+  status(state) {
+    const status = pawns.status(state);
+    return 'deadline' in status ? { deadline: change(status.deadline) } : status;
+  },
+});
+
+test('a deadline with a fraction works', async () => {
+  const { ann } = await raceWith(withDeadline((deadline) => deadline + 0.5));
+  await service.wait(200);
+  expect([ann.view.results.isVoid, service.reports]).toEqual([false, []]);
+});
+
+test.each([Infinity, 1e300])('a deadline of %s never comes', async (deadline) => {
+  const { ann } = await raceWith(withDeadline(() => deadline));
+  await service.wait(5);
+  expect([ann.view.match.isOver, service.reports]).toEqual([false, []]);
+});
+
+test.each([-Infinity, -1])('a deadline that stays at %s voids the match', async (deadline) => {
+  const { ann } = await raceWith(() => ({
+    status: () => ({ deadline }),
+    apply: (state) => ({ state: { ...state }, notices: [], events: [] }),
+  }));
+  await service.wait(2);
+  expect(ann.view.results.isVoid).toBe(true);
+});
+
+const holding = (extra) => (pawns) => ({
+  setup(deal, context) {
+    const step = pawns.setup(deal, context);
+    return { ...step, state: { ...step.state, extra } };
+  },
+});
+const circle = { next: {} };
+circle.next = circle;
+
+test.each([
+  ['a deadline of NaN', withDeadline(() => NaN)],
+  ['a deadline in words', withDeadline(() => 'soon')],
+  ['a state with NaN', holding(NaN)],
+  ['a state with a Map', holding(new Map())],
+  ['a state with a BigInt', holding(1n)],
+  ['a state that holds itself', holding(circle)],
+])('%s is refused as a fault of the game, not of the store', async (_, alter) => {
+  const { hub, ann, reply } = await raceWith(alter);
+  expect(reply).toMatchObject({ code: 'fault' });
+  expect([ann.view.match, hub.status().isHealthy]).toEqual([null, true]);
+});

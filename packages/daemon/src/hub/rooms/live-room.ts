@@ -1,7 +1,9 @@
 import { applyPatch, diff, type Patch } from '@parlor/core/json';
 import { isDeserted, type AddressedLine, type Room } from '@parlor/core/room';
 import type { JournalEntry, Store, Write } from '../../store/store.ts';
+import { causeOf } from '../../system/causes.ts';
 import { keyOf } from '../ledger/records.ts';
+import { requireJson } from './game-fault.ts';
 import { ROOMS, type Cause, type RoomRecord } from './room-record.ts';
 
 /** A room is saved whole once its patches outweigh it this many times, which bounds both costs. */
@@ -23,29 +25,45 @@ export function unsavedRoom(id: string, room: Room): LiveRoom {
   return { id, key: keyOf(ROOMS, id), seq: 0, record, allowance: 0 };
 }
 
+/** What the store holds of a room makes no sense. The store itself is working. */
+export class DamagedRoom extends Error {}
+
+function reading<Result>(key: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new DamagedRoom(`${key} is damaged (${causeOf(error)}).`);
+  }
+}
+
 export async function loadRoom(store: Store, id: string): Promise<LiveRoom | null> {
   const key = keyOf(ROOMS, id);
   const stored = await store.load(key);
   if (!stored) return null;
-
-  const record = JSON.parse(stored.value) as RoomRecord;
-  const saved = {
-    id,
-    key,
-    seq: stored.savedSeq,
-    record,
-    allowance: stored.value.length * PATCHES_PER_SAVE,
-  };
   const entries =
     stored.seq === stored.savedSeq ? [] : await store.journal(key, { after: stored.savedSeq });
-  const live = entries.reduce(withEntry, saved);
-  if (live.seq < stored.seq) throw new Error(`The journal of ${key} ends early.`);
-  return isDeserted(live.record.room) ? null : live;
+
+  return reading(key, () => {
+    const record = JSON.parse(stored.value) as RoomRecord;
+    const allowance = stored.value.length * PATCHES_PER_SAVE;
+    const live = entries.reduce(patched, { id, key, seq: stored.savedSeq, record, allowance });
+    if (live.seq < stored.seq) throw new Error(`its journal lacks step ${live.seq + 1}`);
+
+    const { room, links, at } = live.record;
+    // Another node may have closed it since its record was read.
+    if (isDeserted(room) && live.seq > stored.seq) return null;
+    const isWhole = Array.isArray(links) && Number.isFinite(at) && typeof room.name === 'string';
+    if (!isWhole || isDeserted(room)) throw new Error('part of it is missing');
+    return live;
+  });
 }
 
-export function withEntry(live: LiveRoom, { seq, patch }: JournalEntry): LiveRoom {
-  if (seq !== live.seq + 1)
-    throw new Error(`The journal of ${live.key} lacks step ${live.seq + 1}.`);
+export function withEntry(live: LiveRoom, entry: JournalEntry): LiveRoom {
+  return reading(live.key, () => patched(live, entry));
+}
+
+function patched(live: LiveRoom, { seq, patch }: JournalEntry): LiveRoom {
+  if (seq !== live.seq + 1) throw new Error(`its journal lacks step ${live.seq + 1}`);
   if (patch === null) return { ...live, seq };
   const record = applyPatch(live.record, JSON.parse(patch) as Patch);
   return { ...live, seq, record, allowance: live.allowance - patch.length };
@@ -64,6 +82,7 @@ export function withChange(
   { record, cause, lines, wakeAt }: Change,
 ): { write: Write; next: LiveRoom } {
   const difference = diff(live.record, record);
+  requireJson([difference, lines]);
   const patch = difference === undefined ? null : JSON.stringify(difference);
   const entry = {
     cause: JSON.stringify(cause),

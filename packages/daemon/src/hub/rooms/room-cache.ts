@@ -1,19 +1,21 @@
 import { isDeserted } from '@parlor/core/room';
-import type { Connections } from '../connection.ts';
+import type { Connection, Connections } from '../connection.ts';
 import type { HubSetup } from '../contract.ts';
 import { keyOf } from '../ledger/records.ts';
 import type { Transaction } from '../ledger/transaction.ts';
 import type { ServiceClock } from '../service-clock.ts';
 import { Alarms } from './alarms.ts';
 import { deliver, type News } from './delivery.ts';
-import { loadRoom, withEntry, type LiveRoom } from './live-room.ts';
+import { DamagedRoom, loadRoom, withEntry, type LiveRoom } from './live-room.ts';
 import { causeOf, linesOf, ROOMS } from './room-record.ts';
 
 interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
   readonly time: ServiceClock;
   readonly connections: Connections;
+  readonly onAbandoned: (member: Connection) => void;
   readonly onDue: (room: string) => void;
   readonly onFault: (room: string, error: unknown) => void;
+  readonly onDamage: (room: string, error: DamagedRoom) => Promise<void>;
 }
 
 /** The rooms that this node has in memory. Each is changed only under its key's lock. */
@@ -42,9 +44,15 @@ export class RoomCache {
     const cached = this.#rooms.get(id);
     if (cached) return cached;
 
-    const loaded = await loadRoom(this.#setup.store, id);
-    if (loaded) this.#keep(loaded);
-    return loaded;
+    try {
+      const loaded = await loadRoom(this.#setup.store, id);
+      if (loaded) this.#keep(loaded);
+      return loaded;
+    } catch (error) {
+      if (!(error instanceof DamagedRoom)) throw error;
+      await this.#setup.onDamage(id, error);
+      return null;
+    }
   }
 
   /** Takes in a committed step, this node's or another's, and tells the members who are here. */
@@ -63,12 +71,25 @@ export class RoomCache {
     let live = this.#rooms.get(id);
     if (!live) return false;
     const entries = await this.#setup.store.journal(live.key, { after: live.seq });
-    for (const entry of entries) {
-      live = withEntry(live, entry);
-      const touched = causeOf(entry).touched ?? 'everyone';
-      this.advance(live, { room: live.record.room, lines: linesOf(entry), touched });
+    try {
+      for (const entry of entries) {
+        live = withEntry(live, entry);
+        const touched = causeOf(entry).touched ?? 'everyone';
+        this.advance(live, { room: live.record.room, lines: linesOf(entry), touched });
+      }
+    } catch {
+      this.abandon(id);
     }
     return entries.length > 0;
+  }
+
+  /** Forgets a room that cannot be followed. Its members reconnect, and get what the store has. */
+  abandon(id: string): void {
+    const { connections } = this.#setup;
+    this.evict(id);
+    for (const connection of [...(connections.inRoom(id)?.values() ?? [])]) {
+      this.#setup.onAbandoned(connection);
+    }
   }
 
   evict(id: string): void {

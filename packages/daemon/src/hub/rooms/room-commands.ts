@@ -2,11 +2,10 @@ import { isRefusal, type Refusal } from '@parlor/core';
 import { ACCEPTED, type Reply, type RoomCommand } from '@parlor/core/protocol';
 import { NOT_IN_ROOM, orderFor, type Supplied } from '@parlor/core/room';
 import type { Connection } from '../connection.ts';
-import { transact } from '../ledger/transact.ts';
 import type { Node } from '../node.ts';
 import { DISCONNECTED } from '../refusals.ts';
 import { guarded } from './game-fault.ts';
-import { insist } from './insist.ts';
+import { insist, transactInRoom } from './insist.ts';
 import { currentRoom, openMembership } from './membership.ts';
 import { takeStep } from './take-step.ts';
 
@@ -23,7 +22,7 @@ export async function runInRoom(
   if (isRefusal(supplied)) return supplied;
   const { room, player: by } = connection;
 
-  return (WAYS_OUT.includes(command.type) ? insist : transact)(node, async (transaction) => {
+  return (WAYS_OUT.includes(command.type) ? insist : transactInRoom)(node, async (transaction) => {
     const membership = await openMembership(node, transaction, room, by);
     if (!membership) return NOT_IN_ROOM;
     const { live, link } = membership;
@@ -44,7 +43,9 @@ async function supplyFor(
   command: RoomCommand,
 ): Promise<Supplied | Refusal | undefined> {
   const live = await currentRoom(node, connection);
-  const order = live && orderFor(live.record.room, connection.player, command, node.games);
+  const order =
+    live &&
+    guarded(live.id, () => orderFor(live.record.room, connection.player, command, node.games));
   if (!live || !order) return undefined;
 
   const stock = await node.suppliers[order.needs]();

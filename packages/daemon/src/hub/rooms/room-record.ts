@@ -2,6 +2,7 @@ import type { Move } from '@parlor/core/match';
 import type { PlayerId } from '@parlor/core/protocol';
 import type { AddressedLine, Recipients, Room, RoomInput } from '@parlor/core/room';
 import type { JournalEntry } from '../../store/store.ts';
+import { parseOrNull } from '../ledger/records.ts';
 
 export const ROOMS = { prefix: 'room' } as const;
 
@@ -40,8 +41,10 @@ export function causeOf(entry: JournalEntry): Cause {
   return JSON.parse(entry.cause) as Cause;
 }
 
+/** Lines that are damaged are left out of a room's history, which can do without them. */
 export function linesOf({ lines }: JournalEntry): AddressedLine[] {
-  return lines === null ? [] : (JSON.parse(lines) as AddressedLine[]);
+  const parsed = lines === null ? null : parseOrNull<AddressedLine[]>(lines);
+  return Array.isArray(parsed) ? parsed : [];
 }
 
 export function linkOf(record: RoomRecord, player: PlayerId): Link | undefined {

@@ -2,8 +2,10 @@ import { isRefusal, type Refusal } from '@parlor/core';
 import {
   isDeserted,
   mayListDifferently,
+  missingGameOf,
   nextAppointment,
   stepRoom,
+  type Room,
   type RoomEvent,
   type RoomInput,
   type RoomStep,
@@ -14,8 +16,9 @@ import type { Transaction } from '../ledger/transaction.ts';
 import type { Node } from '../node.ts';
 import { savePlayer } from '../players/save-player.ts';
 import { updateDirectory } from './directory.ts';
-import { guarded } from './game-fault.ts';
+import { guarded, requireJson } from './game-fault.ts';
 import { withChange, type LiveRoom } from './live-room.ts';
+import { requireAbleNode } from './missing-games.ts';
 import { rateMatch } from './ratings.ts';
 import type { Cause, Link, RoomRecord } from './room-record.ts';
 
@@ -38,14 +41,15 @@ export async function takeStep(
   const { games } = node;
   const { input } = turn;
   const before = live.record.room;
+  if (input.type !== 'abort' && guarded(live.id, () => missingGameOf(before, games))) {
+    await requireAbleNode(node, live.id, before);
+  }
   const now = node.time.now();
   const step = guarded(live.id, () => stepRoom(before, input, { now, games }));
   if (isRefusal(step)) return step;
 
   const { room, touched, ended } = step;
-  const wakeAt = isDeserted(room)
-    ? null
-    : guarded(live.id, () => nextAppointment(room, games)?.at ?? null);
+  const wakeAt = guarded(live.id, () => wakeTimeOf(room, games));
   let links = turn.link ? withLink(live.record.links, turn.link) : live.record.links;
   if (room.members !== before.members)
     links = await releaseDeparted(node, transaction, links, step);
@@ -55,11 +59,10 @@ export async function takeStep(
     : step.lines;
 
   const record = recordAfter(live, step, links, now);
-  const { write, next } = withChange(live, {
-    record,
-    cause: causeFor(live, input, step, now),
-    lines,
-    wakeAt,
+  const cause = causeFor(live, input, step, now);
+  const { write, next } = guarded(live.id, () => {
+    requireJson(step.events);
+    return withChange(live, { record, cause, lines, wakeAt });
   });
   transaction.write(write);
   for (const event of step.events) transaction.events.push(logged(event, room.name));
@@ -69,6 +72,12 @@ export async function takeStep(
     node.rooms.alarms.ringBy(live.id, wakeAt);
   });
   return next;
+}
+
+/** A whole number that either store can keep, whatever deadline the game gave. */
+function wakeTimeOf(room: Room, games: Node['games']): number | null {
+  const next = isDeserted(room) ? null : nextAppointment(room, games);
+  return next && Math.min(Math.max(0, Math.ceil(next.at)), Number.MAX_SAFE_INTEGER);
 }
 
 function withLink(links: readonly Link[], link: Link): readonly Link[] {

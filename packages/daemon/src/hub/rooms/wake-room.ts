@@ -1,5 +1,5 @@
 import { rngFrom } from '@parlor/core/random';
-import { nextAppointment, noMove, think, upgradeRoom } from '@parlor/core/room';
+import { missingGameOf, nextAppointment, noMove, think, upgradeRoom } from '@parlor/core/room';
 import type { Seat } from '@parlor/core';
 import type { Transaction } from '../ledger/transaction.ts';
 import type { Node } from '../node.ts';
@@ -7,6 +7,7 @@ import { GameFault, guarded } from './game-fault.ts';
 import { recentLines } from './history.ts';
 import { insist } from './insist.ts';
 import type { LiveRoom } from './live-room.ts';
+import { requireAbleNode } from './missing-games.ts';
 import { takeStep } from './take-step.ts';
 
 /**
@@ -16,10 +17,11 @@ import { takeStep } from './take-step.ts';
 export function wakeRoom(node: Node, id: string): Promise<void> {
   return insist(node, async (transaction) => {
     const live = await node.rooms.open(transaction, id);
-    const next =
-      live &&
-      guarded(id, () => nextAppointment(upgradeRoom(live.record.room, node.games), node.games));
-    if (!live || !next) return;
+    if (!live) return;
+    const { room } = live.record;
+    if (guarded(id, () => missingGameOf(room, node.games))) return requireAbleNode(node, id, room);
+    const next = guarded(id, () => nextAppointment(upgradeRoom(room, node.games), node.games));
+    if (!next) return;
 
     if (next.at > node.time.now()) node.rooms.alarms.ringBy(id, next.at);
     else if (next.bot === undefined)

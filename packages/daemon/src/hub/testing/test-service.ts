@@ -26,11 +26,12 @@ export class TestService {
   isLogFailing = false;
   losesSignals = false;
   readonly #folder = temporaryFolder();
+  readonly file = dataFile(this.#folder, 'database');
   readonly #listeners = new Map<string, (signals: readonly Signal[]) => void>();
   readonly #lives = new Map<Hub, { isOver: boolean }>();
 
   constructor({ isShared = false } = {}) {
-    this.store = openSqliteStore(dataFile(this.#folder, 'database'), { isShared });
+    this.store = openSqliteStore(this.file, { isShared });
   }
 
   async start(nodeId = 'a', setup: Partial<HubSetup> = {}): Promise<Hub> {

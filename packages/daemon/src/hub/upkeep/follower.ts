@@ -1,7 +1,7 @@
 import { nextAppointment } from '@parlor/core/room';
 import type { Signal } from '../../store/bus.ts';
 import type { Connection } from '../connection.ts';
-import { BULLETINS, idIn, keyOf, PLAYERS, type Player } from '../ledger/records.ts';
+import { BULLETINS, idIn, keyOf, PLAYERS, valueOf } from '../ledger/records.ts';
 import type { Node } from '../node.ts';
 import { readBulletin } from '../operator/read-bulletin.ts';
 import type { Partings } from '../players/partings.ts';
@@ -58,6 +58,8 @@ export class Follower {
 
     await locks.holding(key, async () => {
       if (isBehind()) await rooms.refresh(id);
+      // A step that left no journal entry set the room aside.
+      if (isBehind()) rooms.abandon(id);
       const live = rooms.peek(id);
       if (live) rooms.alarms.ringBy(id, nextAppointment(live.record.room, games)?.at ?? null);
     });
@@ -65,7 +67,7 @@ export class Follower {
 
   async #confirm(connection: Connection, key: string): Promise<void> {
     const stored = await this.#node.store.load(key);
-    const player = stored && (JSON.parse(stored.value) as Player);
+    const player = stored && valueOf(PLAYERS, stored);
     if (stored && player?.connection?.id === connection.id) {
       this.#confirmed.set(connection, stored.seq);
     } else if (player?.connection) {

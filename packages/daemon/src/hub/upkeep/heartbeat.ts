@@ -1,6 +1,7 @@
 import {
   ALL_NODES,
   HEARTBEATS,
+  MAX_NODES,
   PLAYERS,
   playersOn,
   readRecord,
@@ -15,7 +16,6 @@ export const HEARTBEAT_MILLISECONDS = 1000;
 /** It is counted in service time, so an outage that stops every node's clock silences none. */
 const SILENCE_MILLISECONDS = 10_000;
 const PLAYERS_AT_ONCE = 500;
-const MAX_NODES = 1000;
 
 /** Sets the service clock by the latest heartbeat of any node. */
 export async function setClock(node: Node): Promise<void> {
@@ -29,25 +29,36 @@ export async function beat(node: Node): Promise<void> {
     await transaction.get(HEARTBEATS, node.nodeId);
     const time = node.time.now();
     const silentAt = Math.ceil(time + SILENCE_MILLISECONDS * node.speed);
-    transaction.put(HEARTBEATS, node.nodeId, { time, silentAt });
+    const games = node.games.map(({ id, version }) => ({ id, version }));
+    transaction.put(HEARTBEATS, node.nodeId, { time, silentAt, games });
   });
   node.time.renew();
   if (node.store.isShared) await setClock(node);
 }
 
-/** Starts the seat grace of a node's players, for as long as `isGone` holds. */
+/** Starts the seat grace of a node's players, for as long as `isGone` holds. One who fails holds up no other. */
 async function signOutPlayersOf(
   node: Node,
   gone: string,
   isGone: () => Promise<boolean>,
 ): Promise<void> {
+  const tried = new Set<string>();
+  const failures: unknown[] = [];
   while (await isGone()) {
-    const players = await readShelf(node.store, PLAYERS, playersOn(gone), PLAYERS_AT_ONCE);
-    if (players.length === 0) return;
+    const limit = PLAYERS_AT_ONCE + failures.length;
+    const shelved = await readShelf(node.store, PLAYERS, playersOn(gone), limit);
+    const players = shelved.filter(({ id }) => !tried.has(id));
+    if (players.length === 0) break;
     await Promise.all(
-      players.map(({ id, value }) => signOut(node, id, value.connection?.id ?? '', 'drop')),
+      players.map(async ({ id, value }) => {
+        tried.add(id);
+        await signOut(node, id, value.connection?.id ?? '', 'drop').catch((error: unknown) =>
+          failures.push(error),
+        );
+      }),
     );
   }
+  if (failures.length > 0) throw failures[0];
 }
 
 /** At start-up: this node's earlier run has ended, and so has any other's if the store is not shared. */
@@ -56,7 +67,11 @@ export async function buryEarlierRuns(node: Node): Promise<void> {
     ? []
     : await readShelf(node.store, HEARTBEATS, ALL_NODES, MAX_NODES);
   for (const id of new Set([node.nodeId, ...others.map((other) => other.id)])) {
-    await signOutPlayersOf(node, id, () => Promise.resolve(true));
+    await signOutPlayersOf(node, id, () => Promise.resolve(true)).catch((error: unknown) => {
+      // One room's trouble must not keep the daemon from starting.
+      if (!node.committer.isHealthy) throw error;
+      node.report('A player could not be signed out', error);
+    });
   }
 }
 

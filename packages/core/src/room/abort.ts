@@ -1,0 +1,36 @@
+import type { Draft } from './draft.ts';
+import { giveUpOn } from './lobby.ts';
+import { voidMatch } from './match-end.ts';
+import { lackFor, lackOf, missingGameOf } from './upgrade.ts';
+
+/** Gets a room going again without running the rules that stopped it. */
+export function abort(draft: Draft): undefined {
+  const lack = missingGameOf(draft.room, draft.games);
+  if (lack) return dropMissingGames(draft, lack);
+
+  const { running } = draft.room;
+  giveUpOn(draft, 'The game ran into a fault.');
+  draft.change({ finished: null });
+  if (running) voidMatch(draft, running, 'The match is void', null);
+  draft.change({ breakUntil: null });
+}
+
+/** Whatever does not need a missing game stays: a running match, the playlist and its points. */
+function dropMissingGames(draft: Draft, lack: string): undefined {
+  const { games } = draft;
+  const { running, finished, night } = draft.room;
+  const isListed = (id: string): boolean => lackOf(games, id) === null;
+  draft.announce(lack, 'bad');
+
+  if (lackFor(games, finished)) draft.change({ finished: null });
+  if (night && !night.isOver) {
+    const played = night.played.length;
+    const left = night.games.filter((id, place) => place < played || isListed(id));
+    const game = left[played] ?? null;
+    draft.change({ game, night: { ...night, games: left, isOver: game === null } });
+    if (game === null && played === 0) draft.change({ night: null });
+  }
+  if (draft.room.game !== null && !isListed(draft.room.game)) draft.change({ game: null });
+  if (running && lackFor(games, running)) voidMatch(draft, running, 'The match is void', null);
+  if (draft.room.game === null) draft.change({ countdown: null, breakUntil: null });
+}
