@@ -150,7 +150,7 @@ test('with its data folder deleted, a daemon refuses moves, fails its health che
 
   expect((await daemon.kill('SIGTERM')).code).toBe(1);
   expect(daemon.output().stderr).toContain('parlor.db was deleted, moved or replaced');
-  expect(daemon.output().stdout).not.toContain('Matches go on');
+  expect(daemon.output().stdout).not.toContain('Stopped.');
 });
 
 test.each([

@@ -1,4 +1,12 @@
-import { closeSync, openSync, readSync, statfsSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  openSync,
+  readSync,
+  renameSync,
+  statfsSync,
+  statSync,
+} from 'node:fs';
 import { StoreError } from '../store-error.ts';
 
 /** In a SQLite header, this byte is 2 if the database uses a write-ahead log. A backup has 1. */
@@ -55,6 +63,12 @@ export class DatabaseFiles {
   get isShortOfRoom(): boolean {
     const { bavail, bsize } = statfsSync(this.#file);
     return bavail * bsize < 2 * statSync(`${this.#file}-wal`).size;
+  }
+
+  /** Puts a copy in the file's place, since SQLite writes its log into the one it has as it closes. */
+  detach(): void {
+    copyFileSync(this.#file, `${this.#file}.new`);
+    renameSync(`${this.#file}.new`, this.#file);
   }
 
   close(): void {

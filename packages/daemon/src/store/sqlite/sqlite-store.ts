@@ -135,12 +135,10 @@ export function openSqliteStore(file: string, { isShared = false, report }: Sett
 
 function close(database: Database.Database, files: DatabaseFiles): void {
   const { trouble } = files;
-  // Closing would write this database's log into the one that was copied over it.
-  if (!files.isOverwritten) {
-    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    database.close();
-    files.close();
-  }
+  if (files.isOverwritten) files.detach();
+  else database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  database.close();
+  files.close();
   if (trouble) throw trouble;
 }
 
