@@ -95,9 +95,10 @@ function mayMount() {
   return isMounted;
 }
 
-(mayMount() ? test : test.skip)(
-  'on a small disk the log leaves room for the database',
-  async () => {
+const withMount = mayMount() ? describe : describe.skip;
+
+withMount('on a small disk', () => {
+  test('the log leaves room for the database', async () => {
     mountSmallDisk(folder);
     try {
       const store = openSqliteStore(file);
@@ -112,8 +113,8 @@ function mayMount() {
     } finally {
       spawnSync('umount', ['-l', folder]);
     }
-  },
-);
+  });
+});
 
 test('a flush goes through the cache of a Mac’s drive', () => {
   const database = openDatabase(file);
