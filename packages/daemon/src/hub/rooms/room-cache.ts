@@ -87,7 +87,7 @@ export class RoomCache {
   abandon(id: string): void {
     const { connections } = this.#setup;
     this.evict(id);
-    for (const connection of [...(connections.inRoom(id)?.values() ?? [])]) {
+    for (const connection of connections.inRoom(id)?.values() ?? []) {
       this.#setup.onAbandoned(connection);
     }
   }

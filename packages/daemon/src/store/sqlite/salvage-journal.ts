@@ -44,8 +44,8 @@ export function salvageJournal(database: Database.Database): number {
   const table = definitionOf('journal').replace('journal', 'salvaged');
 
   database.exec(`DROP TABLE IF EXISTS salvaged; ${table}`);
-  const lost = copyReadable(database);
   try {
+    const lost = copyReadable(database);
     // DROP TABLE would read the damaged pages, so the table is only struck from the schema.
     database.exec(`
       BEGIN IMMEDIATE;
@@ -55,10 +55,12 @@ export function salvageJournal(database: Database.Database): number {
       ALTER TABLE salvaged RENAME TO journal;
       ${index};
       COMMIT`);
+    return lost;
   } finally {
     if (database.inTransaction) database.exec('ROLLBACK');
+    // A copy that ran out of room gives it back.
+    database.exec('DROP TABLE IF EXISTS salvaged');
   }
-  return lost;
 }
 
 export function isJournalSound(database: Database.Database): boolean {
