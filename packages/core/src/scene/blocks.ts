@@ -59,6 +59,8 @@ export interface BlockBase {
   readonly place?: 'left' | 'right' | 'under';
   /** A neighbour must not read it, so a phone covers it, as does the streamer's switch. */
   readonly isSecret?: boolean;
+  /** What its cover says, the same for every viewer: `Your role is hidden`. */
+  readonly cover?: string;
   /** The room time at which it appears. This is for drama, and hides nothing from a program. */
   readonly showAt?: number;
   /** Shown by a client that does not know the block's type. */

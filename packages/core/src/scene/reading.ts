@@ -58,14 +58,21 @@ export function unmasked(scene: Scene): Block[] {
   );
 }
 
-/** The scene as a neighbour may see it. One `cover` stands in for all the secret blocks. */
-export function masked(scene: Scene, cover: Block): Block[] {
+/**
+ * The scene as a neighbour may see it. One cover stands in for all the secret blocks, and ends with
+ * `cure`, which says how to look under it.
+ */
+export function masked(scene: Scene, cure: string): Block[] {
   const first = scene.findIndex(({ isSecret }) => isSecret);
   return scene.flatMap((block, index): Block[] => {
-    if (block.isSecret) return index === first ? [{ ...cover, place: block.place }] : [];
+    if (block.isSecret) return index === first ? [coverOf(block, cure)] : [];
     if (block.type !== 'players') return [block];
     return [{ ...block, players: block.players.map((item) => ({ ...item, secret: undefined })) }];
   });
+}
+
+function coverOf({ cover = 'This is hidden', place }: Block, cure: string): Block {
+  return { type: 'text', lines: [`${cover}. ${cure}`], tone: 'muted', priority: 'high', place };
 }
 
 /** A row of the scene: its columns from left to right, each a stack of blocks. */

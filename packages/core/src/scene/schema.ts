@@ -28,6 +28,7 @@ const base = {
   priority: z.enum(['high', 'low']).optional(),
   place: z.enum(['left', 'right', 'under']).optional(),
   isSecret: flag,
+  cover: z.string().optional(),
   showAt: z.number().optional(),
   text: z.string().optional(),
 };

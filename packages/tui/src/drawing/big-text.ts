@@ -68,6 +68,10 @@ function halfBlocks(upper: string, lower: string): string {
   });
 }
 
+export function hasBigLetters(text: string): boolean {
+  return Array.from(text.toUpperCase()).every((letter) => letter === ' ' || letter in GLYPHS);
+}
+
 /** For the game's own words and numbers. It has no letters for names, which may be in any script. */
 export function bigText(text: string, look: Look = {}, scale: Scale = 'small'): Picture {
   const glyphs = Array.from(text.toUpperCase(), (letter) => (GLYPHS[letter] ?? SPACE).split(' '));

@@ -1,16 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { GAMES } from '@parlor/core/games';
-import { boardOf } from '../boards/index.ts';
 import { labelOf } from './binding.ts';
 import { KEY_GROUPS, REPLAY_KEYS } from './bindings.ts';
 
 test('the table in docs/keys.md lists every binding, and no other', () => {
-  const boards = GAMES.map(({ id, title }) => ({
-    title: `In ${title}`,
-    bindings: boardOf(id).keys ?? [],
-  }));
-  const expected = [...KEY_GROUPS, ...boards, REPLAY_KEYS].flatMap(({ title, bindings }) =>
+  const expected = [...KEY_GROUPS, REPLAY_KEYS].flatMap(({ title, bindings }) =>
     bindings.map((binding) => `| ${title} | \`${labelOf(binding)}\` | ${binding.does} |`),
   );
 

@@ -90,6 +90,30 @@ export const TEXT = {
   recall: { keys: ['up', 'down'], label: '↑↓', does: 'Recall what you said', order: PANE },
 } as const satisfies Record<string, Binding>;
 
+/** In force where the scene has something for them to do. A button adds a key of its own. */
+export const SCENE = {
+  step: { keys: ['left', 'right', 'up', 'down'], label: '←→↑↓', does: 'Take a step', hint: 'step' },
+  move: {
+    keys: ['left', 'right', 'up', 'down'],
+    label: '←→↑↓',
+    does: 'Move over your card',
+    hint: 'move',
+    beforeText: 'always',
+  },
+  mark: {
+    keys: [' '],
+    does: 'Mark what is under the cursor',
+    hint: 'mark',
+    beforeText: 'always',
+  },
+  note: {
+    keys: ['x'],
+    does: 'Then a digit: strike it out in your notes',
+    hint: 'strike a digit',
+    beforeText: 'always',
+  },
+} as const satisfies Record<string, Binding>;
+
 export const REPLAY = {
   step: { keys: ['right', 'left'], label: '←→', does: 'Step by a move', hint: 'step' },
   skip: { keys: ['pagedown', 'pageup'], does: 'Step by a phase', hint: 'next phase' },
@@ -102,6 +126,7 @@ export const REPLAY = {
 export const KEY_GROUPS: readonly KeyGroup[] = [
   { title: 'Anywhere', bindings: Object.values(ANYWHERE) },
   { title: 'In a room', bindings: Object.values(ROOM) },
+  { title: 'On the board', bindings: Object.values(SCENE) },
   { title: 'In a list', bindings: Object.values(LIST) },
   { title: 'In a text field', bindings: Object.values(TEXT) },
 ];

@@ -1,5 +1,4 @@
 import type { Line } from '@parlor/core/protocol';
-import { isKeptDetail } from '../boards/index.ts';
 import {
   bold,
   clipped,
@@ -25,7 +24,7 @@ export function isProof({ from, tone, text }: Line): boolean {
 export function isForChat(line: Line): boolean {
   const { kind, tone, text } = line;
   if (kind === 'summary') return false;
-  return tone !== 'detail' || isProof(line) || isKeptDetail(text);
+  return tone !== 'detail' || isProof(line) || text.includes(': Correct Positions: ');
 }
 
 export function lineRows(line: Line, you: string, width: number): Picture {

@@ -1,6 +1,5 @@
 import type { AnyGame } from '@parlor/core';
 import type { ReactNode } from 'react';
-import { boardOf } from '../boards/index.ts';
 import {
   ACCENT,
   beside,
@@ -37,11 +36,9 @@ export function Help({ size, game, groups = KEY_GROUPS, onBack }: HelpProps): Re
   const { columns } = inside(size);
   const width = Math.min(WIDEST_COLUMN, game ? Math.floor((columns - GUTTER) / 2) : columns);
 
-  const own = game && boardOf(game.id).keys;
-  const allGroups = own ? [{ title: `In ${game.title}`, bindings: own }, ...groups] : groups;
-  const labels = allGroups.flatMap(({ bindings }) => bindings.map(labelOf));
+  const labels = groups.flatMap(({ bindings }) => bindings.map(labelOf));
   const indent = Math.min(Math.floor(width / 3), widest(labels)) + 2;
-  const keys = stacked(...allGroups.map((group) => keyTable(group, width, indent)));
+  const keys = stacked(...groups.map((group) => keyTable(group, width, indent)));
   const picture = game ? beside([rulesOf(game, width), keys], GUTTER) : keys;
   return (
     <ReaderPane title="Help" size={size} picture={centred(picture, columns)} onBack={onBack} />

@@ -7,9 +7,9 @@ import {
   type Replay as Retraced,
 } from '@parlor/core/match';
 import type { Line } from '@parlor/core/protocol';
+import { sceneOf } from '@parlor/core/scene';
 import { Box } from 'ink';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { boardOf } from '../boards/index.ts';
 import {
   bold,
   button,
@@ -29,6 +29,7 @@ import { ChatPane } from '../panes/chat-pane.tsx';
 import { Header } from '../panes/header.tsx';
 import { RankingsPane } from '../panes/rankings-pane.tsx';
 import { matchPlaces, type Rankings } from '../panes/rankings.ts';
+import { ScenePane } from '../scene/scene-pane.tsx';
 import type { Size, Terminal } from '../terminal/terminal.ts';
 import { Pane } from '../widgets/pane.tsx';
 import { ReaderPane } from '../widgets/reader-pane.tsx';
@@ -120,7 +121,7 @@ function Player({ size, replay, botSeats, onExit }: PlayerProps): ReactNode {
     [frames, step, names, seat],
   );
   const { main, rankings, chat } = columnsOf({ ...size, rows: size.rows - 1 }, () => names.length);
-  const { Component } = boardOf(game.id);
+  const tags = names.map((_, index) => (botSeats.includes(index) ? 'bot' : undefined));
   const controls = [
     gauge(step / last, inside(main).columns),
     joined(
@@ -145,15 +146,15 @@ function Player({ size, replay, botSeats, onExit }: PlayerProps): ReactNode {
       <Box>
         <Box flexDirection="column">
           <Scope hasKeys={false}>
-            <Component
-              game={game}
-              view={view}
-              seat={seat}
-              tags={names.map((_, index) => (botSeats.includes(index) ? 'bot' : undefined))}
+            <ScenePane
+              title={game.title}
+              scene={sceneOf(game, view)}
+              banner={game.banner(view)}
+              seating={{ names, seat, tags }}
               size={{ ...main, rows: main.rows - CONTROL_ROWS }}
               controls={null}
               now={() => frames[Math.min(step + 1, last)]?.at ?? 0}
-              isVeiled={false}
+              isMasked={false}
             />
           </Scope>
           <Pane

@@ -55,7 +55,7 @@ const callerAlone = shared((drawn: readonly number[]): Block[] => {
   const ball = drawn.at(-1);
   const earlier = drawn.slice(0, -1).map((one) => ({ label: ballName(one), group: groupOf(one) }));
   return [
-    hero(ball ? [HEADERS[groupOf(ball)] ?? '', ` ${ball}`] : toned('muted', '?')),
+    hero(ball ? [HEADERS[groupOf(ball)] ?? '', String(ball)] : toned('muted', '?')),
     caption(ball ? toned('strong', `Drawing: ${ballName(ball)}`) : toned('muted', 'Eyes down'), {
       place: 'under',
       priority: 'high',

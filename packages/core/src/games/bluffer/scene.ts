@@ -62,7 +62,7 @@ function revealing({ phase, seat }: BlufferView, reveal: Reveal): Scene {
 
   return blocks(
     hero('The lies', { tone: 'special', priority: 'low' }),
-    caption(withGaps(question), { tone: 'muted', priority: 'low' }),
+    caption(withGaps(question), { tone: 'muted' }),
     {
       type: 'cards',
       priority: 'high',

@@ -83,7 +83,8 @@ function solved({ code, players, seat }: OverView): Scene {
     return guesses.includes(code) ? guesses.length : MAX_GUESSES + 1;
   }
 
-  const order = [...players.keys()].sort((one, other) => precedence(one) - precedence(other));
+  const guessers = [...players.keys()].filter((player) => players[player]?.guesses.length);
+  const order = guessers.sort((one, other) => precedence(one) - precedence(other));
   const tables = order.map((player, index): Block => ({
     type: 'table',
     title: { seat: player },

@@ -9,6 +9,7 @@ import { countBallots } from './tally.ts';
 import type { Self, View } from './view.ts';
 
 const DAYS_RECALLED = 5;
+const SECRET = { isSecret: true, cover: 'Your role is hidden' };
 
 export function sceneOf(view: View): Scene {
   const { me, phase, cast } = view;
@@ -18,7 +19,7 @@ export function sceneOf(view: View): Scene {
     caption(knowledge, {
       place: 'under',
       priority: 'high',
-      isSecret: me !== null && phase.kind !== 'over',
+      ...(me !== null && phase.kind !== 'over' && SECRET),
     }),
     townBlock(view),
     chronicle(view),
@@ -67,8 +68,8 @@ function nightHeading({ me, day, verdict, players }: View): Block[] {
   if (day === 1 && me) {
     const { name, side, summary } = ROLES[me.role];
     return [
-      hero(name, { tone: SIDE_TONES[side], priority: 'high', isSecret: true }),
-      caption(summary, { tone: 'muted', isSecret: true }),
+      hero(name, { tone: SIDE_TONES[side], priority: 'high', ...SECRET }),
+      caption(summary, { tone: 'muted', ...SECRET }),
     ];
   }
 

@@ -1,7 +1,7 @@
 import { answerInWords, isRefusal, refuse } from '@parlor/core';
 import { parseText } from '@parlor/core/text';
 import { useCallback, useMemo, useState } from 'react';
-import type { Controls } from '../../boards/board.ts';
+import type { Controls } from '../../scene/context.ts';
 import type { Ask } from '../../panes/ask.ts';
 import { shortcutsOf } from '../../panes/choice-grid.ts';
 import type { Answering } from '../../panes/prompt-pane.tsx';

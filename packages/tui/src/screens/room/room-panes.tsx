@@ -1,7 +1,6 @@
 import { MAX_CHAT_LENGTH } from '@parlor/core';
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
-import { boardOf } from '../../boards/index.ts';
 import { audienceOf } from '../../client/audience.ts';
 import { feedbackRows, inside } from '../../drawing/index.ts';
 import { on } from '../../keys/binding.ts';
@@ -12,6 +11,7 @@ import { ChatPane } from '../../panes/chat-pane.tsx';
 import { PromptPane, promptRows } from '../../panes/prompt-pane.tsx';
 import { RankingsPane } from '../../panes/rankings-pane.tsx';
 import { rankingRows, rankingsOf } from '../../panes/rankings.ts';
+import { leastRows, showsTyping } from '../../scene/scene-pane.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { Hideable } from '../../widgets/hideable.tsx';
 import { DialogPane } from '../dialogs/dialog-pane.tsx';
@@ -59,11 +59,11 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
     [size, rankings, you.name],
   );
   const { main } = columns;
-  const board = stage === 'match' && shown ? boardOf(shown.game.id) : null;
+  const scene = stage === 'match' ? shown?.scene : undefined;
   const rows = promptHeight(
     main,
     promptRows(answering.ask, main.columns),
-    board?.minRows ?? LOBBY_ROWS,
+    scene ? leastRows(scene) : LOBBY_ROWS,
   );
   const stageSize = useMemo(() => ({ ...main, rows: main.rows - rows }), [main, rows]);
 
@@ -92,7 +92,9 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
             stage={stage}
             situation={situation}
             controls={room.prompt && stage === 'match' && !veil.ask ? answering.controls : null}
-            draft={board?.showsDraft && (answering.isLate ? '' : answering.field.text)}
+            draft={
+              scene && showsTyping(scene) && !answering.isLate ? answering.field.text : undefined
+            }
             now={now}
             isVeiled={veil.isDown}
           />

@@ -8,6 +8,7 @@ import {
   type RoomView,
 } from '@parlor/core/protocol';
 import { mayCommand } from '@parlor/core/room';
+import { sceneOf, type Scene } from '@parlor/core/scene';
 import type { Snapshot } from '../../client/connection.ts';
 
 /** What the panes and menus need to know of a room, worked out once. */
@@ -23,6 +24,7 @@ export interface Situation {
     readonly game: AnyGame;
     readonly match: MatchView;
     readonly banner: Banner;
+    readonly scene: Scene;
   } | null;
   readonly isRunning: boolean;
   readonly may: (command: RoomCommand['type']) => boolean;
@@ -40,7 +42,10 @@ export function situationOf(room: RoomView, you: Snapshot['you']): Situation {
     chosen: next
       ? { game: next, table: next.table(withDefaults(next.options, room.options)) }
       : null,
-    shown: match && game ? { game, match, banner: game.banner(match.board) } : null,
+    shown:
+      match && game
+        ? { game, match, banner: game.banner(match.board), scene: sceneOf(game, match.board) }
+        : null,
     isRunning: match !== null && !match.isOver,
     may: (command) => mayCommand(room, you.id, command),
   };

@@ -1,10 +1,10 @@
 import { membersOf, type MatchView, type RoomView } from '@parlor/core/protocol';
 import { memo, type ReactNode } from 'react';
-import type { Controls } from '../../boards/board.ts';
-import { boardOf } from '../../boards/index.ts';
 import { inside, wrapped } from '../../drawing/index.ts';
 import { PodiumPane } from '../../panes/podium-pane.tsx';
 import { ResultsPane, resultsRows } from '../../panes/results-pane.tsx';
+import { wordsRow, type Controls } from '../../scene/context.ts';
+import { leastRows, ScenePane } from '../../scene/scene-pane.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { Pane } from '../../widgets/pane.tsx';
 import { LobbyPane } from './lobby-pane.tsx';
@@ -31,9 +31,10 @@ export const StagePane = memo(function StagePane(props: StagePaneProps): ReactNo
     return <PodiumPane size={size} night={room.night} you={you.name} />;
   if (stage !== 'results' || !room.results) return <LobbyPane {...props} />;
 
-  const epilogue = shown && !isRunning && boardOf(shown.game.id).epilogue?.(shown.match.board);
+  const epilogue =
+    !isRunning && shown?.banner.epilogue && wordsRow(shown.banner.epilogue, shown.match);
   const rows = resultsRows(room.results);
-  const hasBoard = shown && !isRunning && size.rows - rows >= boardOf(shown.game.id).minRows;
+  const hasBoard = shown && !isRunning && size.rows - rows >= leastRows(shown.scene);
   return (
     <>
       <ResultsPane
@@ -54,20 +55,19 @@ function BoardPane({ size, situation, controls, draft, now, isVeiled }: StagePan
     return <Pane title="Board" size={size} picture={wrapped(text, inside(size).columns)} />;
   }
 
-  const { game, match } = shown;
-  const { Component } = boardOf(game.id);
+  const { game, match, scene, banner } = shown;
   return (
-    <Component
+    <ScenePane
       key={match.number}
-      game={game}
-      view={match.board}
-      seat={match.seat}
-      tags={tagsOf(room, match)}
+      title={game.title}
+      scene={scene}
+      banner={banner}
+      seating={{ names: match.names, seat: match.seat, tags: tagsOf(room, match) }}
       size={size}
       controls={controls}
-      draft={draft}
+      typed={draft}
       now={now}
-      isVeiled={isVeiled}
+      isMasked={isVeiled}
     />
   );
 }

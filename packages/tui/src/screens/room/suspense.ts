@@ -1,27 +1,30 @@
 import type { Line, RoomView } from '@parlor/core/protocol';
-import { useMemo } from 'react';
-import { boardOf } from '../../boards/index.ts';
+import { revealEnd } from '@parlor/core/scene';
+import { useMemo, useState } from 'react';
 import { useTick } from '../../widgets/tick.ts';
 import type { Situation } from './situation.ts';
 
 const TICK_MS = 250;
 
-/** What the rankings and the chat may know, so that they never run ahead of the board. */
+interface Known {
+  readonly room: RoomView;
+  readonly lines: readonly Line[];
+}
+
+/** While a scene is being revealed, the rankings and the notices stay as they were before it. */
 export function useSuspense(
   { room, shown }: Situation,
   lines: readonly Line[],
   now: () => number,
-): { readonly room: RoomView; readonly lines: readonly Line[] } {
-  const suspense = useMemo(
-    () => shown && boardOf(shown.game.id).suspense?.(shown.match.board),
-    [shown],
-  );
-  const held = suspense && now() < suspense.until ? suspense : null;
-  useTick(held ? TICK_MS : null);
+): Known {
+  const [before, setBefore] = useState<Known>({ room, lines });
+  const isRevealing = now() < (revealEnd(shown?.scene ?? []) ?? -Infinity);
+  useTick(isRevealing ? TICK_MS : null);
+  if (!isRevealing && (before.room !== room || before.lines !== lines)) setBefore({ room, lines });
 
   return useMemo(() => {
-    if (!held || !room.match) return { room, lines };
-    const match = { ...room.match, board: held.earlier };
-    return { room: { ...room, match }, lines: held.withoutSpoilers(lines) };
-  }, [held, room, lines]);
+    if (!isRevealing) return { room, lines };
+    const told = new Set(before.lines);
+    return { room: before.room, lines: lines.filter((line) => line.kind ?? told.has(line)) };
+  }, [isRevealing, before, room, lines]);
 }

@@ -1,6 +1,5 @@
 import type { Line } from '@parlor/core/protocol';
 import { useCallback, useMemo, useState } from 'react';
-import { boardOf } from '../../boards/index.ts';
 import { on } from '../../keys/binding.ts';
 import { ROOM } from '../../keys/bindings.ts';
 import { useKeys } from '../../keys/input.tsx';
@@ -32,22 +31,26 @@ export function useVeil({ room, shown, isRunning }: Situation, lines: readonly L
     streamer && on(ROOM.peek, isDown ? lift : () => setLiftedAt(null), isDown ? 'show' : 'hide'),
   ]);
 
-  const secrets = isDown && isRunning && shown ? boardOf(shown.game.id).veil : undefined;
+  const secrets = isDown && isRunning;
+  const turn = secrets ? shown?.banner.secretTurn : undefined;
   const ask = useMemo(() => {
-    const board = room.match?.board;
-    if (!secrets?.hidesTurn(board)) return null;
-    const offers = secrets.blindOffers(board);
+    if (!turn) return null;
+    const offers = turn.choices;
     return offers.length > 0 ? blindAsk(moment, offers, room, connection) : hiddenAsk(moment, lift);
-  }, [secrets, room, connection, moment, lift]);
+  }, [turn, room, connection, moment, lift]);
 
   return {
     isDown,
     lines: useMemo(
-      () => (secrets ? lines.filter((line) => !secrets.hidesLine(line)).map(masked) : lines),
+      () => (secrets ? lines.filter((line) => !isSecretLine(line)).map(masked) : lines),
       [lines, secrets],
     ),
     ask,
   };
+}
+
+export function isSecretLine({ isSecret, channel }: Line): boolean {
+  return isSecret ?? channel === 'mafia';
 }
 
 /** Whispers are where roles get told. */

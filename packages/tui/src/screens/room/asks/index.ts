@@ -1,5 +1,4 @@
 import { membersOf } from '@parlor/core/protocol';
-import { boardOf } from '../../../boards/index.ts';
 import type { Ask, Option } from '../../../panes/ask.ts';
 import { queuePlace, type Situation } from '../situation.ts';
 import type { Stage } from '../stage.ts';
@@ -23,8 +22,12 @@ export function askAt(stage: Stage, situation: Situation, means: Means): Ask {
 
 function matchAsk(situation: Situation, means: Means): Ask {
   const { room, may, shown, place } = situation;
-  const board = shown && place === 'seated' ? boardOf(shown.game.id) : null;
-  const prompt = room.prompt && (board?.reword?.(room.prompt) ?? room.prompt);
+  const own = place === 'seated' ? shown?.game.prompt(shown.match.board) : null;
+  const prompt = room.prompt && {
+    ...room.prompt,
+    question: own?.caption ?? room.prompt.question,
+    dropsRefusedText: own?.text?.dropsRefused,
+  };
   const ask = prompt
     ? { ...daemonAsk(prompt, means), topic: room.prompt?.question }
     : waitingAsk(situation, means);

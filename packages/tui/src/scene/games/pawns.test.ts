@@ -3,7 +3,7 @@ import { colourOf } from '../../drawing/index.ts';
 import { screens } from '../../testing/open-app.tsx';
 import { allChoose, AWKWARD_NAMES, boardFor, matchOf, must } from '../../testing/rooms.ts';
 import { HUGE, LARGE, SMALL } from '../../testing/screen.ts';
-import { tintOf } from './colours.ts';
+import { seatColour } from '../context.ts';
 
 const { openApp } = screens();
 
@@ -53,10 +53,10 @@ test.each(['ann', 'bob'])('after a match and after the challenge, as %s', async 
   expect(await screen.atBothSizes()).toMatchSnapshot('challenge');
 });
 
-test('long names leave the Roll button between them', async () => {
+test('long names leave the score between them', async () => {
   const room = matchOf('pawns', AWKWARD_NAMES.slice(0, 2));
   const screen = await openApp(room, AWKWARD_NAMES[0]);
-  expect(screen.text).toMatch(/● \S+… +\[ Roll \] +\S+… ○/);
+  expect(screen.text).toMatch(/● \S+… ··· +0 : 0 +··· ○ \S+…/);
 });
 
 test.each([
@@ -86,10 +86,7 @@ test('a click on a square steps there', async () => {
 });
 
 test("a pawn has its player's colour, unless both would then have the same", () => {
-  function tints(names) {
-    const view = boardFor(matchOf('pawns', names), names[0]);
-    return new Set(['black', 'white'].map((side) => tintOf(view, side)));
-  }
+  const tints = (names) => new Set([0, 1].map((seat) => seatColour(seat, names)));
   expect(tints(['ann', 'bob'])).toEqual(new Set([colourOf('ann'), colourOf('bob')]));
   expect(colourOf('Sprocket')).toBe(colourOf('Tinker'));
   expect(tints(['Sprocket', 'Tinker']).size).toBe(2);

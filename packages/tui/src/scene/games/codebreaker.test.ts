@@ -51,7 +51,7 @@ test('a refused guess is explained and stays in the field', async () => {
   await screen.type('1123<enter>');
   expect(screen.text).toContain("The code's digits all differ");
   expect(screen.text).toContain('› 1123');
-  expect(screen.text).toContain('10 guesses left');
+  expect(screen.text).toContain('10 of 10 left');
 });
 
 test('digits are struck out by key and by click, and the guess is left alone', async () => {
