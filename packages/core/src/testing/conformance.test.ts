@@ -36,7 +36,48 @@ function withState(extra) {
 
 const leakyView = altering('view', (view, { picks }) => ({ ...view, highest: Math.max(...picks) }));
 
+const line = (text, more) => ({ type: 'text', lines: [text], ...more });
+const offering = (answer) => ({ scene: () => [{ type: 'cards', cards: [{ text: 'x', answer }] }] });
+
+/** A scene that goes round the view, to the state that the view was made from. */
+function peekingScene() {
+  let latest;
+  return {
+    ...altering('view', (view, state) => {
+      latest = state;
+      return view;
+    }),
+    scene: () => [line(JSON.stringify(latest.picks))],
+  };
+}
+
 const FAULTS = [
+  ['a block of no known type', { scene: () => [{ type: 'ship' }] }, 'every scene', 'not a scene'],
+  [
+    'a scene that shows an empty seat',
+    { scene: () => [line({ seat: 99 })] },
+    'every scene',
+    'seat 99',
+  ],
+  [
+    'a scene that offers what is not asked',
+    offering({ choice: 'none such' }),
+    'a scene offers',
+    'It offers {"choice":"none such"}',
+  ],
+  [
+    "a secret in a spectator's scene",
+    { scene: () => [line('hush', { isSecret: true })] },
+    "a spectator's scene",
+    'marked secret',
+  ],
+  ['a scene that peeks at the state', peekingScene(), 'a scene shows no', 'A scene leaks'],
+  [
+    'a secret that is shown beside its cover',
+    { scene: (view) => [line('hush', { isSecret: true }), line(JSON.stringify(view))] },
+    'a scene shows no',
+    'beside its cover',
+  ],
   ['bots that never move', { bot: () => null }, 'bots alone', 'No bot ever moved'],
   [
     'a bot whose move is refused',
@@ -196,10 +237,10 @@ test('a fault is reported with its table, its step and its viewer', () => {
   expect(check).toThrow(/in the view of .+\n {2}in 2 seats, .+, after step 1/);
 });
 
-test('a game without a kit gets every check but the one that needs a disguise', () => {
+test('a game without a kit gets every check but the two that need a disguise', () => {
   const checks = conformanceOf(lowest);
 
-  expect(checks).toHaveLength(conformanceOf(lowest, kit).length - 1);
+  expect(checks).toHaveLength(conformanceOf(lowest, kit).length - 2);
   for (const [, check] of checks) expect(check).not.toThrow();
 });
 

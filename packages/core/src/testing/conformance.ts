@@ -1,6 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import * as progress from './conformance/progress-checks.ts';
 import * as prompts from './conformance/prompt-checks.ts';
+import * as scenes from './conformance/scene-checks.ts';
 import * as secrets from './conformance/secret-checks.ts';
 import * as states from './conformance/state-checks.ts';
 import { subjectOf, type Check, type Subject } from './conformance/subject.ts';
@@ -22,6 +23,9 @@ const CHECKS: Readonly<Record<string, Check>> = {
   'the id of a closed prompt never returns': prompts.promptIdsNeverReturn,
   'a step changes only the views that it says it touched': views.touchedIsTruthful,
   'every view survives JSON and has a banner and a board': views.viewsCanBeShown,
+  'every scene is made of blocks that a client can draw': scenes.scenesCanBeDrawn,
+  'a scene offers only answers that its prompt takes': scenes.sceneAnswersAreTaken,
+  "a spectator's scene has nothing to cover": scenes.publicScenesHaveNoSecret,
   'every viewer gets a debrief': views.debriefsCanBeShown,
   'notices and remarks are clean lines': views.noticesAreReadable,
   'the opening notices say no more than the view': secrets.dealsAreDiscreet,
@@ -30,6 +34,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
 const CHECKS_WITH_DISGUISE: Readonly<Record<string, Check>> = {
   ...CHECKS,
   'changing a secret changes nothing for those who may not know it': secrets.secretsAreKept,
+  'a scene shows no secret, and its covers hide what they should': scenes.scenesKeepSecrets,
 };
 
 /**
