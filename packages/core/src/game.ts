@@ -45,6 +45,8 @@ export interface Game<State, Action, View, Options, Supply = null> {
   view(state: State, seat: Seat | null): View;
   /** Who hears this seat's chat. Without it, everyone does. */
   voice?(state: State, speaker: Seat): Voice | Refusal;
+  /** Whether this seat has played its part, so that leaving forfeits nothing. Without it, never. */
+  isDone?(state: State, seat: Seat): boolean;
   /** Something that only a bot in this seat is told, such as a lie to tell. */
   hint?(state: State, seat: Seat): string | null;
   /** For the game log, once the match is over: every role, code, guess, target and true answer. */

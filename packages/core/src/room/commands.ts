@@ -5,6 +5,7 @@ import { addBots } from './arrivals.ts';
 import { mute, say, whisper } from './chat.ts';
 import { depart, handOver, kick, removeBot } from './departures.ts';
 import type { Draft } from './draft.ts';
+import { chargeHost } from './forfeits.ts';
 import { setPrivate } from './invitation.ts';
 import { startMatch } from './lobby.ts';
 import { callOff } from './match-end.ts';
@@ -80,9 +81,9 @@ export function obey(
     case 'start':
       return startMatch(draft, command.game, supplied);
     case 'callOff':
-      return room.running
-        ? callOff(draft, room.running)
-        : refuse('no-match', 'No match is running.');
+      if (!room.running) return refuse('no-match', 'No match is running.');
+      chargeHost(draft);
+      return callOff(draft, room.running);
     case 'kick':
       return kick(draft, member, command.name);
     case 'handOver':

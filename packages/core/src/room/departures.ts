@@ -2,6 +2,7 @@ import type { KnownMember } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { foldName } from '../text/index.ts';
 import type { Draft } from './draft.ts';
+import { noteHostSeat, settleDeparture, type Departure } from './forfeits.ts';
 import { renewInvitation } from './invitation.ts';
 import { callOff } from './match-end.ts';
 import { play } from './match-play.ts';
@@ -25,8 +26,10 @@ function without<Value>(
 export function depart(
   draft: Draft,
   member: KnownMember,
+  how: Departure = 'left',
   notice = `${member.name} left`,
 ): undefined {
+  settleDeparture(draft, member.id, how);
   rememberIfMuted(draft, member);
   const { members, mutes, away, host } = draft.room;
   draft.change({
@@ -48,7 +51,6 @@ function vacateSeat(draft: Draft, { id }: KnownMember): void {
   dropThought(draft, seat);
   draft.changeSitting({
     vacated: [...sitting.vacated, seat],
-    isRated: sitting.isRated && draft.room.clock.pausedAt === null,
     standIns: sitting.standIns.filter((other) => other !== seat),
   });
   const refusal = play(draft, sitting, { type: 'leave', seat });
@@ -64,6 +66,7 @@ export function findHost(draft: Draft): void {
 }
 
 function makeHost(draft: Draft, heir: KnownMember): undefined {
+  noteHostSeat(draft);
   draft.change({ host: heir.id });
   draft.announce(`${heir.name} is now the host`);
 }
@@ -81,11 +84,15 @@ export function kick(draft: Draft, host: KnownMember, name: string): Refusal | u
   const member = memberNamed(draft.room, name);
   if (isRefusal(member)) return member;
   if (member.id === host.id) return refuse('self', 'You cannot kick yourself. Leave instead.');
-  return member.isBot ? dismiss(draft, member) : expel(draft, member, host.name);
+  return member.isBot ? depart(draft, member, 'removed') : expel(draft, member, host);
 }
 
-/** Bars the player and their name for a while, and changes a private room's code. */
-export function expel(draft: Draft, member: KnownMember, by: string): undefined {
+/**
+ * Bars the player and their name for a while, and changes a private room's code.
+ * No `host` means the operator.
+ */
+export function expel(draft: Draft, member: KnownMember, host: KnownMember | null): undefined {
+  const by = host?.name ?? 'the operator';
   const bar = { id: member.id, name: foldName(member.name), until: draft.now + BAR_MILLISECONDS };
   draft.change(
     { barred: [...draft.room.barred.filter(({ until }) => until > draft.now), bar] },
@@ -93,18 +100,14 @@ export function expel(draft: Draft, member: KnownMember, by: string): undefined 
   );
   if (draft.room.invitation) renewInvitation(draft);
   draft.tell(member.id, `You were removed from ${draft.room.name} by ${by}`, 'removed');
-  dismiss(draft, member, `${member.name} was removed by ${by}`);
-}
-
-/** Emptying a seat, even a bot's, can decide a match, which is therefore no longer rated. */
-function dismiss(draft: Draft, member: KnownMember, notice?: string): undefined {
-  if (member.place === 'seated') draft.changeSitting({ isRated: false }, []);
-  depart(draft, member, notice);
+  depart(draft, member, host ? 'removed' : 'expelled', `${member.name} was removed by ${by}`);
 }
 
 export function removeBot(draft: Draft, name: string | undefined): Refusal | undefined {
   const bot = name === undefined ? botsOf(draft.room).at(-1) : memberNamed(draft.room, name);
   if (!bot) return refuse('no-bots', 'There is no bot in this room.');
   if (isRefusal(bot)) return bot;
-  return bot.isBot ? dismiss(draft, bot) : refuse('not-a-bot', `${bot.name} is not a bot.`);
+  return bot.isBot
+    ? depart(draft, bot, 'removed')
+    : refuse('not-a-bot', `${bot.name} is not a bot.`);
 }

@@ -20,6 +20,7 @@ export class Draft implements RoomStep, RoomContext {
   room: Room;
   touched: Recipients = [];
   ended: RoomStep['ended'] = null;
+  calledOff: Sitting | null = null;
   readonly lines: AddressedLine[] = [];
   readonly events: RoomEvent[] = [];
   readonly moves: Move[] = [];

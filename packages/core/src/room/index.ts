@@ -17,3 +17,4 @@ export * from './supplies.ts';
 export { missingGameOf, upgradeRoom } from './upgrade.ts';
 export * from './viewer.ts';
 export { hasWidened, refuseWidened } from './chat.ts';
+export { humanSeatsOf } from './forfeits.ts';

@@ -61,6 +61,7 @@ export function voidMatch(draft: Draft, sitting: Sitting, headline: string, secr
 }
 
 export function callOff(draft: Draft, sitting: Sitting): undefined {
+  draft.calledOff = draft.room.running;
   const secrets = gameOf(sitting, draft.games).secrets(sitting.match.state);
   voidMatch(draft, sitting, 'The match was called off', secrets);
 }

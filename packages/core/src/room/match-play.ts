@@ -71,12 +71,22 @@ export function play(draft: Draft, sitting: Sitting, input: Input<unknown>): Ref
   if (isRefusal(step)) return step;
 
   draft.moves.push(move);
+  if (input.type !== 'leave') noteMove(draft, sitting, input);
   draft.changeSitting(
     { match: step.match },
     step.touched ? playersIn(sitting, step.touched) : 'everyone',
   );
   followUp(draft, game, step);
   return undefined;
+}
+
+/** What the ratings have to know of a move: play goes on, and a stand-in may have made it. */
+function noteMove(draft: Draft, sitting: Sitting, input: Input<unknown>): void {
+  const { heldSince = null, standIns, helpedSeats = [] } = sitting;
+  if (heldSince !== null) draft.changeSitting({ heldSince: null }, []);
+  if (input.type === 'act' && standIns.includes(input.seat) && !helpedSeats.includes(input.seat)) {
+    draft.changeSitting({ helpedSeats: [...helpedSeats, input.seat] }, []);
+  }
 }
 
 function followUp(draft: Draft, game: AnyGame, step: MatchStep): void {

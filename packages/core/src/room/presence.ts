@@ -73,7 +73,7 @@ export function applyLapses(draft: Draft): void {
   for (const { id, at, loses } of lapsesOf(draft.room)) {
     const member = memberWithId(draft.room, id);
     if (!member || at > draft.now) continue;
-    if (loses === 'place') depart(draft, member, `${member.name} did not come back`);
+    if (loses === 'place') depart(draft, member, 'lapsed', `${member.name} did not come back`);
     else findHost(draft);
   }
 }

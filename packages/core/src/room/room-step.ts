@@ -81,4 +81,6 @@ export interface RoomStep {
   readonly moves: readonly Move[];
   /** A match that was played to its end. */
   readonly ended: { readonly sitting: Sitting; readonly outcome: Outcome } | null;
+  /** A match that was called off. */
+  readonly calledOff: Sitting | null;
 }

@@ -27,6 +27,14 @@ export interface Sitting {
   readonly standIns: readonly Seat[];
   /** False once someone was put out of it, or left while it was paused: a host could force both. */
   readonly isRated: boolean;
+  /** The seats that take a rated loss even if the match is not rated, or is called off. */
+  readonly forfeits?: readonly Seat[];
+  /** The seats for which a stand-in has moved. */
+  readonly helpedSeats?: readonly Seat[];
+  /** The last seat to give up the host's role. It answers for a host who has no seat. */
+  readonly hostSeat?: Seat | null;
+  /** The service time at which the host first paused or added time since the last move. */
+  readonly heldSince?: number | null;
   readonly thoughts: readonly Thought[];
   readonly match: Match;
 }

@@ -5,6 +5,7 @@ import { moveBot } from './bot-moves.ts';
 import { obey } from './commands.ts';
 import { expel } from './departures.ts';
 import { Draft } from './draft.ts';
+import { noteHeldClock } from './forfeits.ts';
 import { tendLobby } from './lobby.ts';
 import { memberWithId } from './members.ts';
 import { comeBack, drop } from './presence.ts';
@@ -27,6 +28,7 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
   );
   const refusal = take(draft, input);
   if (refusal) return refusal;
+  if (room.running && draft.room.clock !== room.clock) noteHeldClock(draft);
 
   // The step that ends a match starts nothing, so that its summary is its last word.
   const isLobbyOpen = !room.running && !draft.room.running && !isDeserted(draft.room);
@@ -51,6 +53,6 @@ function take(draft: Draft, input: RoomInput): Refusal | undefined {
     case 'return':
       return comeBack(draft, member);
     case 'expel':
-      return expel(draft, member, 'the operator');
+      return expel(draft, member, null);
   }
 }

@@ -39,6 +39,7 @@ export const bingo: Game<BingoState, BingoAction, BingoView, BingoOptions> = {
   apply,
   status,
   view,
+  isDone: ({ fates }, seat) => fates[seat] !== 'playing',
   secrets: ({ balls, hands }) => ({ balls, cards: hands.map(({ card }) => card) }),
 
   prompt,

@@ -44,6 +44,7 @@ export const codebreaker: Game<
   status,
   view,
   voice,
+  isDone: ({ players }, seat) => Boolean(players[seat]?.result),
   secrets: ({ code, players }) => ({ code, guesses: players.map(digitsGuessed) }),
 
   prompt,

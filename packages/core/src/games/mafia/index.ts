@@ -56,6 +56,7 @@ export const mafia: Game<State, Action, View, Options> = {
       : { deadline: state.timer.endsAt },
   view: viewOf,
   voice: voiceOf,
+  isDone: ({ players }, seat) => Boolean(players[seat]?.death),
   secrets: secretsOf,
 
   prompt: promptOf,

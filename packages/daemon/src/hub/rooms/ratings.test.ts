@@ -65,7 +65,7 @@ test('a match against bots alone is not rated', async () => {
   expect((await leaderboard(ann)).top).toEqual([]);
 });
 
-test('nor is one that is called off', async () => {
+test('nor is one that is called off before any move', async () => {
   const [ann] = await service.gather([hub], ['ann', 'bob']);
   await ann.must({ type: 'start', game: 'pawns' }, { type: 'callOff' });
   expect(ann.view.results).toMatchObject({ number: 1, isVoid: true });
@@ -108,4 +108,85 @@ test.each([
   await win(ann, bob);
   expect(ann.view.results.standings[0].name).toBe('ann');
   expect((await leaderboard(ann)).top).toEqual([]);
+});
+
+/** Ann hosts a pawn race against Bob, in which a turn has been played. Cy watches. */
+async function raceUnderWay() {
+  const players = await service.gather([hub], ['ann', 'bob', 'cy']);
+  await players[2].must({ type: 'sitOut' });
+  await players[0].must({ type: 'start', game: 'pawns' });
+  await service.wait(31);
+  return players;
+}
+
+async function stall(ann, bob, command) {
+  await ann.must(command);
+  await service.wait(301);
+  await bob.must({ type: 'leave' });
+}
+
+test.each([
+  ['calls the match off', (ann) => ann.must({ type: 'callOff' })],
+  ['kicks the opponent', (ann) => ann.must({ type: 'kick', name: 'bob' })],
+  ['pauses and leaves', (ann) => ann.must({ type: 'pause' }, { type: 'leave' })],
+  ['pauses until the opponent gives up', (ann, bob) => stall(ann, bob, { type: 'pause' })],
+  [
+    'adds time until the opponent gives up',
+    (ann, bob) => stall(ann, bob, { type: 'addTime', seconds: 300 }),
+  ],
+  [
+    'has a friend call the match off',
+    (ann, _, cy) =>
+      ann.must({ type: 'handOver', name: 'cy' }).then(() => cy.must({ type: 'callOff' })),
+  ],
+])('a host who %s takes a rated loss', async (_, dodge) => {
+  const [ann, bob, cy] = await raceUnderWay();
+  await dodge(ann, bob, cy);
+  const { yours } = await leaderboard(ann);
+  expect(yours).toMatchObject({ played: 1, won: 0 });
+  expect(yours.rating).toBeLessThan(1000);
+  expect((await leaderboard(bob)).yours?.rating ?? 1000).toBeGreaterThanOrEqual(1000);
+});
+
+test.each([
+  ['the operator kicks the opponent', () => hub.operator.kick('bob')],
+  [
+    'the opponent leaves during a short pause',
+    (ann, bob) => ann.must({ type: 'pause' }).then(() => bob.must({ type: 'leave' })),
+  ],
+])('a host neither wins nor loses when %s', async (_, end) => {
+  const [ann, bob] = await raceUnderWay();
+  await end(ann, bob);
+  expect(ann.view.results).toMatchObject({ number: 1 });
+  expect((await leaderboard(ann)).top).toEqual([]);
+});
+
+test('whoever left first has lost, even if everybody leaves', async () => {
+  const [ann, bob] = await service.gather([hub], ['ann', 'bob']);
+  await ann.must({ type: 'addBots', count: 1 }, { type: 'start', game: 'codebreaker' });
+  await ann.must({ type: 'leave' });
+  await bob.must({ type: 'leave' });
+  expect((await leaderboard(ann, 'codebreaker')).top).toMatchObject([{ name: 'ann', won: 0 }]);
+});
+
+test('removing a player who has finished leaves the match rated', async () => {
+  const [ann, bob] = await service.gather([hub], ['ann', 'bob']);
+  await ann.must({ type: 'start', game: 'codebreaker' });
+  await service.wait(31);
+  await bob.must({ type: 'choose', prompt: bob.view.prompt.id, choice: 'f' });
+  await ann.must({ type: 'kick', name: 'bob' });
+  await service.wait(181);
+  expect((await leaderboard(ann, 'codebreaker')).top).toHaveLength(2);
+});
+
+test('a win by a stand-in does not raise the absent player’s rating', async () => {
+  const [ann, bob] = await service.gather([hub], ['ann', 'bob']);
+  await ann.must({ type: 'start', game: 'codebreaker' });
+  await bob.session.close('drop');
+  await ann.must({ type: 'standIn', name: 'bob' });
+  await service.wait(31);
+  await ann.must({ type: 'choose', prompt: ann.view.prompt.id, choice: 'f' });
+  await service.wait(600);
+  expect(ann.view.results.standings[0].name).toBe('bob');
+  expect((await leaderboard(ann, 'codebreaker')).top).toMatchObject([{ name: 'ann', won: 0 }]);
 });

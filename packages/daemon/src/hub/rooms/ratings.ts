@@ -1,10 +1,26 @@
-import type { AnyGame } from '@parlor/core';
-import { gameOf, type AddressedLine, type RoomStep } from '@parlor/core/room';
+import type { AnyGame, Outcome, Seat } from '@parlor/core';
+import {
+  gameOf,
+  humanSeatsOf,
+  type AddressedLine,
+  type RoomStep,
+  type Sitting,
+} from '@parlor/core/room';
 import { ordinal, rate, rating } from 'openskill';
 import { ratingId, RATINGS, type RatingRecord } from '../ledger/records.ts';
 import type { Transaction } from '../ledger/transaction.ts';
 
 type Skill = Pick<RatingRecord, 'mu' | 'sigma'>;
+type Tally = Skill & Pick<RatingRecord, 'played' | 'won'>;
+
+/** What a match makes of one person's rating. */
+interface Verdict {
+  readonly seat: Seat;
+  readonly skill: Skill;
+  readonly won: boolean;
+}
+
+const NEWCOMER: Tally = { ...rating(), played: 0, won: 0 };
 
 /** openskill's cautious estimate, on a scale where a newcomer has 1000. */
 function shown(skill: Skill): number {
@@ -20,52 +36,88 @@ function skillsAfter(skills: readonly Skill[], ranks: readonly number[]): readon
   ).flat();
 }
 
-/**
- * Rates a match's humans against each other, in the commit that ends it, and so exactly once.
- * Resolves to a line for each of them.
- */
-export async function rateMatch(
-  transaction: Transaction,
-  { sitting, outcome }: NonNullable<RoomStep['ended']>,
-  games: readonly AnyGame[],
-): Promise<AddressedLine[]> {
-  const humans = outcome.standings.filter(({ seat }) => !sitting.botSeats.includes(seat));
-  if (humans.length < 2 || !sitting.isRated) return [];
-
-  const { id: game, title } = gameOf(sitting, games);
-  const entrants = await Promise.all(
-    humans.map(async ({ seat, rank, won }) => {
-      const player = sitting.players[seat] ?? '';
-      const before = (await transaction.get(RATINGS, ratingId(game, player))) ?? {
-        ...rating(),
-        played: 0,
-        won: 0,
-      };
-      return { player, name: sitting.opening.names[seat] ?? '', rank, won, before };
-    }),
-  );
+/** A stand-in can lose for a player, or dropping would dodge a loss, but it cannot win for them. */
+function byStandings(
+  { helpedSeats = [] }: Sitting,
+  { standings }: Outcome,
+  tallies: ReadonlyMap<Seat, Tally>,
+): Verdict[] {
+  const entrants = standings.flatMap((standing) => {
+    const before = tallies.get(standing.seat);
+    return before ? [{ ...standing, before }] : [];
+  });
   const skills = skillsAfter(
     entrants.map(({ before }) => before),
     entrants.map(({ rank }) => rank),
   );
+  return entrants.flatMap(({ seat, won, before }, index) => {
+    const skill = skills[index] ?? before;
+    const isUnearned = helpedSeats.includes(seat) && (won || shown(skill) > shown(before));
+    return isUnearned ? [] : [{ seat, skill, won }];
+  });
+}
 
-  return entrants.map(({ player, name, won, before }, index) => {
-    const { mu, sigma } = skills[index] ?? before;
+/** Each who forfeited comes last behind those who did not, and they gain nothing by it. */
+function byForfeits({ forfeits = [] }: Sitting, tallies: ReadonlyMap<Seat, Tally>): Verdict[] {
+  const others = [...tallies]
+    .filter(([seat]) => !forfeits.includes(seat))
+    .map(([, tally]) => tally);
+  const losers = [...tallies].filter(([seat]) => forfeits.includes(seat));
+  const skills = skillsAfter(
+    [...losers.map(([, tally]) => tally), ...others],
+    [...losers.map(() => 2), ...others.map(() => 1)],
+  );
+  return losers.map(([seat, before], index) => ({
+    seat,
+    skill: skills[index] ?? before,
+    won: false,
+  }));
+}
+
+/**
+ * If the step ends a match, rates its humans against each other, in the same commit and so exactly
+ * once. Resolves to a line for each whose rating it changes.
+ */
+export async function rateMatch(
+  transaction: Transaction,
+  { ended, calledOff }: RoomStep,
+  games: readonly AnyGame[],
+): Promise<AddressedLine[]> {
+  const sitting = ended?.sitting ?? calledOff;
+  const humans = sitting ? humanSeatsOf(sitting) : [];
+  const outcome = sitting?.isRated ? ended?.outcome : undefined;
+  if (!sitting || humans.length < 2 || !(outcome ?? sitting.forfeits)) return [];
+
+  const { id: game, title } = gameOf(sitting, games);
+  const idOf = (seat: Seat): string => ratingId(game, sitting.players[seat] ?? '');
+  const tallies = new Map(
+    await Promise.all(
+      humans.map(async (seat): Promise<[Seat, Tally]> => [
+        seat,
+        (await transaction.get(RATINGS, idOf(seat))) ?? NEWCOMER,
+      ]),
+    ),
+  );
+  const verdicts = outcome ? byStandings(sitting, outcome, tallies) : byForfeits(sitting, tallies);
+
+  return verdicts.map(({ seat, skill: { mu, sigma }, won }) => {
+    const before = tallies.get(seat) ?? NEWCOMER;
     const after = shown({ mu, sigma });
-    const tally = { played: before.played + 1, won: before.won + Number(won) };
-    transaction.put(RATINGS, ratingId(game, player), {
+    transaction.put(RATINGS, idOf(seat), {
       game,
-      name,
+      name: sitting.opening.names[seat] ?? '',
       mu,
       sigma,
       rating: after,
-      ...tally,
+      played: before.played + 1,
+      won: before.won + Number(won),
     });
 
     const change = after - shown(before);
+    const text = `Your ${title} rating: ${after} (${change < 0 ? '' : '+'}${change})`;
     return {
-      to: [player],
-      line: { text: `Your ${title} rating: ${after} (${change < 0 ? '' : '+'}${change})` },
+      to: [sitting.players[seat] ?? ''],
+      line: { text: outcome ? text : `${text}, for forfeiting the match` },
     };
   });
 }

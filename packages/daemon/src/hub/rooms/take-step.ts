@@ -54,9 +54,7 @@ export async function takeStep(
   if (room.members !== before.members)
     links = await releaseDeparted(node, transaction, links, step);
   if (mayListDifferently(before, room)) await updateDirectory(transaction, live, room, games);
-  const lines = ended
-    ? [...step.lines, ...(await rateMatch(transaction, ended, games))]
-    : step.lines;
+  const lines = [...step.lines, ...(await rateMatch(transaction, step, games))];
 
   const record = recordAfter(live, step, links, now);
   const cause = causeFor(live, input, step, now);

@@ -85,7 +85,11 @@ function matchEntries({ situation, session, command, dialog }: Kit): Entries {
       ? command('Pause', { type: 'pause' })
       : command('Resume', { type: 'unpause' }),
     command(`Add ${EXTRA_SECONDS} seconds`, { type: 'addTime', seconds: EXTRA_SECONDS }),
-    command('Call the match off', { type: 'callOff' }, { confirm: 'It will count for nothing.' }),
+    command(
+      'Call the match off',
+      { type: 'callOff' },
+      { confirm: 'No points. If you play in it, you forfeit.' },
+    ),
     mayChoose && dialog('Choose the next game', 'games'),
   ];
 }

@@ -60,11 +60,16 @@ export function Person({ size, situation, id, open }: DialogProps & { id: string
       { type: 'standIn', name },
       { help: 'They take the seat back when they return.' },
     );
+    const cost = place === 'seated' ? ' If you both play, you forfeit.' : '';
     return [
       ...mute,
       ...(isAway && place === 'seated' ? standIn : []),
       ...offer('Make host', { type: 'handOver', name }, { confirm: `${name} will lead the room.` }),
-      ...offer('Kick', { type: 'kick', name }, { confirm: `${name} cannot come straight back.` }),
+      ...offer(
+        'Kick',
+        { type: 'kick', name },
+        { confirm: `${name} cannot come straight back.${cost}` },
+      ),
     ];
   }
 
