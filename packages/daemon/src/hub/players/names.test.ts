@@ -84,3 +84,26 @@ test.each([
   await bob.must({ type: 'leave' }, { type: 'join', room: second });
   expect(bob.view.name).toBe(second);
 });
+
+/** Gives a player a name that only an earlier release would have registered. */
+async function renameInStore({ welcome }, name) {
+  const key = `player:${welcome.id}`;
+  const { seq, value } = await service.store.load(key);
+  const content = { value: JSON.stringify({ ...JSON.parse(value), name }), shelf: null, rank: 0 };
+  const writes = [{ key, expected: seq, seq: seq + 1, content, wakeAt: null }];
+  const batch = { node: 'earlier', number: 1, loggedThrough: 0, writtenAt: 0 };
+  await service.store.commit({ ...batch, commits: [{ writes, events: '' }] });
+}
+
+test.each([
+  ['Nobody', 'quit'],
+  [GREEK_BOB, 'drop'],
+])('a token that was stored with the name %s still opens', async (name, parting) => {
+  const [, old] = await service.gather([hub], ['bob', 'old']);
+  await old.session.close(parting);
+  service.kill(hub);
+  await renameInStore(old, name);
+
+  const back = await service.connect(await service.start(), { token: old.welcome.token, name });
+  expect(back.welcome).toMatchObject({ id: old.welcome.id, name });
+});
