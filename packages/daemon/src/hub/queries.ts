@@ -10,6 +10,7 @@ import {
   viewerOf,
   type Sitting,
 } from '@parlor/core/room';
+import { toldApart } from '@parlor/core/text';
 import type { Connection } from './connection.ts';
 import {
   FULL_ROOMS,
@@ -20,6 +21,7 @@ import {
   readRecord,
   readShelf,
   roomsWithSpace,
+  type RatingRecord,
 } from './ledger/records.ts';
 import type { Node } from './node.ts';
 import { guarded } from './rooms/game-fault.ts';
@@ -89,7 +91,7 @@ export class Queries {
 
     const top = await readShelf(store, RATINGS, leaderboardOf(game.id), LEADERS_LISTED);
     const yours = await readRecord(store, RATINGS, ratingId(game.id, player));
-    return { top: top.map(({ value }) => published(value)), yours: yours && published(yours) };
+    return { top: withOwnNames(top, ratingId(game.id, player)), yours: yours && published(yours) };
   }
 
   async #describe(connection: Connection): Promise<Facts['describe'] | Refusal> {
@@ -127,4 +129,15 @@ export class Queries {
 
 function published({ name, rating, played, won }: Rating): Rating {
   return { name, rating, played, won };
+}
+
+/** Several players may have had one name. The asker keeps theirs as it is, and then the best does. */
+function withOwnNames(
+  top: readonly { id: string; value: RatingRecord }[],
+  asker: string,
+): Rating[] {
+  const rows = top.map(({ id, value }, place) => ({ ...value, place, isAsker: id === asker }));
+  return toldApart(rows.sort((one, other) => Number(other.isAsker) - Number(one.isAsker)))
+    .sort((one, other) => one.place - other.place)
+    .map(published);
 }

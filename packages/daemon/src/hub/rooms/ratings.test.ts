@@ -190,3 +190,13 @@ test('a win by a stand-in does not raise the absent player’s rating', async ()
   expect(ann.view.results.standings[0].name).toBe('bob');
   expect((await leaderboard(ann, 'codebreaker')).top).toMatchObject([{ name: 'ann', won: 0 }]);
 });
+
+test('two players who have had one name can be told apart on the leaderboard', async () => {
+  const [ann, bob] = await annBeatsBob();
+  await bob.session.close('quit');
+  const [newBob] = await service.gather([hub], ['bob']);
+  await ann.must({ type: 'start' });
+  await newBob.must({ type: 'leave' });
+  const names = (await leaderboard(ann)).top.map(({ name }) => name);
+  expect(names).toEqual(['ann', 'bob', 'bob (2)']);
+});
