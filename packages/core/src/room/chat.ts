@@ -1,5 +1,5 @@
 import type { AnyGame, Voice } from '../game.ts';
-import { MAX_CHAT_LENGTH } from '../limits.ts';
+import { MAX_CHAT_LENGTH, MAX_MEMBERS } from '../limits.ts';
 import type { CommandOf, KnownMember, PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { parseText } from '../text/index.ts';
@@ -136,13 +136,13 @@ export function mute(
   member: KnownMember,
   command: CommandOf<'mute'>,
 ): Refusal | undefined {
-  const { mutes, members } = draft.room;
+  const { mutes } = draft.room;
   const target = memberNamed(draft.room, command.name);
   if (isRefusal(target)) return target;
   if (target.id === member.id) return refuse('self', 'You cannot mute yourself.');
 
-  const others = (mutes[member.id] ?? []).filter((id) => id !== target.id && id in members);
-  const muted = command.muted ? [...others, target.id] : others;
+  const others = (mutes[member.id] ?? []).filter((id) => id !== target.id);
+  const muted = command.muted ? [...others, target.id].slice(-MAX_MEMBERS) : others;
   draft.change({ mutes: { ...mutes, [member.id]: muted } }, [member.id]);
   draft.tell(
     member.id,

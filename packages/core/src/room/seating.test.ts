@@ -77,3 +77,13 @@ test('a mute holds when the player comes back under the same name without a toke
   expect(room.heard('ann')).not.toContain('boo');
   expect(room.view('ann').muted).toEqual(['new']);
 });
+
+test('muting a second player keeps the mute of one who is out of the room', () => {
+  const room = new TestRoom(['ann', 'troll', 'other']);
+  room.command('ann', { type: 'mute', name: 'troll', muted: true });
+  room.command('troll', { type: 'leave' });
+  room.command('ann', { type: 'mute', name: 'other', muted: true });
+  room.join('troll');
+  room.command('troll', { type: 'say', text: 'boo' });
+  expect(room.heard('ann')).not.toContain('boo');
+});
