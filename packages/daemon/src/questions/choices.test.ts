@@ -13,6 +13,7 @@ test.each([
   ['by number from 0', [PETS, 0], [COUNTS, 1], ['Cat', '1']],
   ['by number from 1', [PETS, 3], [COUNTS, 1], ['Rat', '3']],
   ['by numbers that could start at either', [PETS, 1], [PETS, 2], []],
+  ['in full, with a slip', [PETS, 'Dog'], [PETS, 'Dgo'], ['Dog']],
   ['by numbers that start at both', [PETS, 0], [PETS, 3], []],
   ['by the position of a lone choice', [['Cat'], 0], [['Dog'], 0], ['Cat', 'Dog']],
   ['by number, under letters', [LETTERED, 1], [LETTERED, 0], ['Dog', 'Cat']],
@@ -34,6 +35,9 @@ test.each([
   { options: LETTERED, answer: 'B) Dog' },
   { options: LETTERED, answer: 'Dog' },
   { options: PETS, answer: 'b. Dog' },
+  { options: PETS, answer: 'B (Dog)' },
+  { options: 'A) Cat B) Dog C) Rat', answer: 'B' },
+  { options: ['Cat', 'Rat'], answer: 'Dog' },
   { options: ['1. Cat', '2. Dog', '3. Rat'], answer: 2 },
   { answer: 'B) Dog', decoys: ['A) Cat', 'C) Rat'] },
   { options: ['Cat', '*Dog', 'Rat'] },
@@ -89,7 +93,7 @@ test('where each choice has a row, the one that is marked is the answer', async 
   expect(await pairs('quiz.csv', csv)).toEqual([['Who barks?', 'Dog']]);
 });
 
-test.each(['"1,3"', '1; 3', '1.3', '1 3', 'A and C', 'AC'])(
+test.each(['"1,3"', '1; 3', '1.3', '1 3', 'A and C', 'AC', 'Io; Titan'])(
   '%s makes two choices right, and neither a decoy',
   async (positions) => {
     const { questions } = await read(
@@ -115,6 +119,7 @@ test("the options of Quizizz's typed question are all right", async () => {
 test.each([
   [{ options: PETS }, 'put a * before the right choice'],
   [{ options: PETS, answer: 'E' }, 'none of the choices'],
+  [{ options: PETS, answer: -1 }, 'none of the choices'],
   [{ pets: PETS, answer: 'B' }, 'name the choices'],
   [{ pets: PETS, correctIndex: 1 }, 'name the choices'],
 ])('%j is skipped with its cause', async (item, cause) => {

@@ -1,15 +1,12 @@
-import { folded, plainText } from './plain-text.ts';
+import { sameAsAny } from '@parlor/core/text';
+import { positionOf, withPlainChoices, withRight } from './choice-marks.ts';
+import { folded } from './plain-text.ts';
 import type { Draft } from './reading.ts';
 
-const LETTERS = 'abcdefgh';
-/** `C) `, `(c) `, `C. ` or `3. ` before a choice. */
-const LABEL = /^[([]?([a-h1-8])(?:[)\]] ?|[.:] | [-–] )(?=\S)/i;
-/** A star, a tick or a word that singles out the right choice. */
-const MARK =
-  /^(?:[*✓✔✅]\ufe0f?|\[x\]) ?(?=[^*])|(?<=[^*]) ?(?:[*✓✔✅]\ufe0f?|[([]correct[)\]])$/iu;
 const POINTER = /^(?:option|choice|answer)?([a-h]|\d)$/;
 const RUN_OF_POINTERS = /^(?:A?B?C?D?E?|[A-H\d](?: [A-H\d])+)$/;
 const UNMARKED = 'no answer; add one, or put a * before the right choice';
+const NO_SUCH_CHOICE = 'the answer is none of the choices';
 const ASKS_FOR_LETTER = /\b(?:letter|vitamin|note|grade|key|symbol|blood|numeral)/i;
 
 /**
@@ -26,8 +23,10 @@ export function resolveChoices(raw: readonly Draft[]): Draft[] {
   const lead = mustPoint.length - written.length;
   const pointing = new Set(offered.filter((draft) => points(draft, lead)));
   const firstNumber = firstNumberOf([...pointing]);
+  const slips = new Set(slipsAmong(written, offered.length));
 
   return drafts.map((draft) => {
+    if (slips.has(draft)) return { ...draft, flaw: NO_SUCH_CHOICE };
     if (pointing.has(draft)) return followed(draft, firstNumber);
     if (hasChoices(draft) && draft.answer === '') return { flaw: UNMARKED, ...draft };
     if (hasChoices(draft)) return { ...draft, decoys: [...draft.decoys, ...draft.choices] };
@@ -35,54 +34,12 @@ export function resolveChoices(raw: readonly Draft[]): Draft[] {
   });
 }
 
-/** Takes the marks and labels off the choices. Marked ones are the answer, if there is no other. */
-function withPlainChoices(draft: Draft): Draft {
-  if (draft.choices.length === 0) return withPlainDecoys(draft);
-
-  const texts = draft.choices.map(plainText);
-  const answer = plainText(draft.answer);
-  const hasMarks = answer === '' && marksSome(texts);
-  const unmarked = hasMarks ? texts.map((text) => text.replace(MARK, '')) : texts;
-  const choices = isLabelled(unmarked) ? unmarked.map(withoutLabel) : unmarked;
-  if (hasMarks) return withRight(draft, choices, (at) => MARK.test(texts[at] ?? ''));
-
-  const label = positionOfLabel(answer);
-  if (choices[label] === withoutLabel(answer))
-    return withRight(draft, choices, (at) => at === label);
-
-  const isNumbered =
-    choices !== unmarked && /^\W?1/.test(texts[0] ?? '') && !choices.includes(answer);
-  return { ...draft, answer, choices, countsFromOne: draft.countsFromOne || isNumbered };
-}
-
-/** An answer `C) Leveret` would stand out, even where the wrong choices are listed apart. */
-function withPlainDecoys(draft: Draft): Draft {
-  const texts = [draft.answer, ...draft.decoys].map((text) => text.trim());
-  if (!texts.every((text) => /^\(?[a-h]\)/i.test(text)) || !isLabelled(texts.toSorted()))
-    return draft;
-
-  const [answer = '', ...decoys] = texts.map(withoutLabel);
-  return { ...draft, answer, decoys };
-}
-
-/** Whether some of these choices, but not all, are marked as right. */
-export function marksSome(choices: readonly string[]): boolean {
-  const filled = choices.map((choice) => choice.trim()).filter(Boolean);
-  return filled.some((text) => MARK.test(text)) && !filled.every((text) => MARK.test(text));
-}
-
-function isLabelled(choices: readonly string[]): boolean {
-  const filled = choices.filter(Boolean);
-  return filled.length > 1 && filled.every((choice, at) => positionOfLabel(choice) === at);
-}
-
-function positionOfLabel(text: string): number {
-  const label = LABEL.exec(text)?.[1]?.toLowerCase();
-  return label === undefined ? -1 : positionOf(label, 1);
-}
-
-function withoutLabel(text: string): string {
-  return text.replace(LABEL, '');
+/** Some files list only the wrong choices. In the others, an answer that is no choice is a slip. */
+function slipsAmong(written: readonly Draft[], total: number): Draft[] {
+  const strays = written.filter(
+    (draft) => !isInFull(draft) && !sameAsAny(draft.choices)(draft.answer),
+  );
+  return strays.length <= total / 2 ? strays : strays.filter(({ answer }) => answer === '-1');
 }
 
 /** The letters or digits of an answer such as `B`, `Option 2`, `1,3` or `AC`; otherwise none. */
@@ -117,25 +74,9 @@ function followed(draft: Draft, shownByFile: number | undefined): Draft {
 
   const positions = pointers.map((pointer) => positionOf(pointer, firstNumber ?? 0));
   if (!positions.every((at) => draft.choices[at])) {
-    return { ...draft, flaw: 'the answer is none of the choices' };
+    return { ...draft, flaw: NO_SUCH_CHOICE };
   }
   return withRight(draft, draft.choices, (at) => positions.includes(at));
-}
-
-/** Of several right choices the first is the answer, and nobody may offer another as a lie. */
-export function withRight(
-  draft: Draft,
-  choices: readonly string[],
-  isRight: (at: number) => boolean,
-): Draft {
-  const [answer = '', ...others] = choices.filter((_, at) => isRight(at));
-  const decoys = [...draft.decoys, ...choices.filter((_, at) => !isRight(at))];
-  const spellings = [...others, ...draft.spellings];
-  return { ...draft, answer, spellings, decoys, choices: [], isPosition: false };
-}
-
-function positionOf(pointer: string, firstNumber: number): number {
-  return LETTERS.includes(pointer) ? LETTERS.indexOf(pointer) : Number(pointer) - firstNumber;
 }
 
 /** A 0 shows that positions count from 0, and the number of the last choice that they count from 1. */

@@ -7,6 +7,7 @@ test.each([
   ['windows-1250', 'Kdo složil Novosvětskou symfonii?', 'Antonín Dvořák'],
   ['windows-1251', 'Какая река течёт через Казань?', 'Волга'],
   ['windows-1252', 'Who wrote Jane Eyre?', 'Charlotte Brontë'],
+  ['windows-1252', 'Wie heißt das?', 'Straße'],
   ['windows-1253', 'Ποια είναι η πρωτεύουσα της Ελλάδας;', 'Αθήνα'],
   ['windows-1254', 'Türkiye’nin en yüksek dağı hangisidir?', 'Ağrı Dağı'],
   ['windows-1255', 'מהו הים הנמוך ביותר בעולם?', 'ים המלח'],
@@ -28,6 +29,12 @@ test.each(['utf-8', 'windows-1252'])('the only accent in a long %s file is kept'
   const csv = `Question,Answer${'\n'.repeat(210_000)}Where is coffee served?,Café`;
   expect(await pairs('quiz.csv', iconv.encode(csv, label))).toEqual([
     ['Where is coffee served?', 'Café'],
+  ]);
+});
+
+test('a text that begins like a picture is still text', async () => {
+  expect(await pairs('quiz.csv', 'BMW is from where?,Munich')).toEqual([
+    ['BMW is from where?', 'Munich'],
   ]);
 });
 

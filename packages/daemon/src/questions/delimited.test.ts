@@ -31,7 +31,10 @@ test.each([
   ['the answer first and no header', PAIRS.map(([q, a]) => `${a}\t${q}`).join('\n')],
   ['numbered rows', PAIRS.map((pair, at) => [at + 1, ...pair].join('\t')).join('\n')],
   ['a header in an unknown language', `Kysymys,Vastaus\n${rows(',')}`],
-  ['comments', `# Pub quiz, round one, by Sam\n#draft\n${rows(',')}\n// Is that all?, no`],
+  [
+    'comments',
+    `# Pub quiz, round one, by Sam\n#draft\n; not final, yet\n${rows(',')}\n// Is that all?, no`,
+  ],
   ['comments under the header', `Question,Answer\n# Round 1, food\n${rows(',')}`],
   ['a # over the row numbers', `#,Question,Answer\n${rows(',').replace(/^/gm, '1,')}`],
   [

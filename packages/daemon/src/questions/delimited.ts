@@ -99,9 +99,9 @@ function split(text: string, delimiter: string): Split {
   return { rows, comments, brokenAt };
 }
 
-/** At the top, any `#` line is one, unless it is the header or a question. */
+/** At the top, any `#` or `;` line is one, unless it is the header or a question. */
 function isComment(written: string, row: Row, isAtTop: boolean): boolean {
-  const isNote = isAtTop && /^#\D/.test(written) && !asksSomething(row);
+  const isNote = isAtTop && /^(?:#\D|; [^;]*$)/.test(written) && !asksSomething(row);
   return (isNote || COMMENT.test(written)) && !headerOf([row]);
 }
 

@@ -1,5 +1,5 @@
 import { listed } from '@parlor/core/text';
-import { marksSome, withRight } from './choices.ts';
+import { marksSome, withRight } from './choice-marks.ts';
 import { languageOf } from './languages.ts';
 import { folded } from './plain-text.ts';
 import { Unreadable, type Draft } from './reading.ts';
@@ -16,7 +16,7 @@ type Role =
   | 'verdict';
 
 const POSITION =
-  /^((correct|right)(answer|option|choice)?|answer|solution)(index(es)?|indices|idx|ids?|position|letter|number|num|no)$/;
+  /^((correct|right)(answer|option|choice)?|answer|solution)(index(es)?|indices|idx|ids?|pos(ition)?|letter|number|num|no)$/;
 
 /** The folded names of a column or key. Where a role has several patterns, an earlier one wins. */
 const NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
@@ -36,7 +36,7 @@ const NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
   spellings: [/^((alt|alternate|alternative|accepted|other)(spelling|answer)s?|spellings?)\d*$/],
   decoys: [/^(decoys?|suggestions?|distractors?|lies?|(wrong|incorrect|fake)(answers?)?)\d*$/],
   choices: [
-    /^((answer|possible|multiple)?(option|choice|answer)s|opts|alternatives|propositions|[a-h]|((answer)?(option|opt|choice)|answer|ans|antwort|reponse|respuesta|opcion)[a-h\d])$/,
+    /^((answer|possible|multiple)?(option|choice|answer)s|opts|alternatives|propositions|[a-h1-6]|((answer)?(option|opt|choice)|answer|ans|antwort|reponse|respuesta|opcion)[a-h\d])$/,
   ],
   category: [/^(category|topic|subject|theme|kategorie|categorie|categoria)$/],
   language: [/^(lang|language|locale)$/],
@@ -72,7 +72,7 @@ export function layoutOf(names: readonly string[]): Layout {
     type: find('type'),
     verdict: find('verdict').filter((index) => !answer.includes(index)),
     isPosition: answer.some((index) => POSITION.test(keys[index] ?? '')),
-    countsFromOne: isTemplate(keys),
+    countsFromOne: isTemplate(keys, names),
   };
 }
 
@@ -83,9 +83,10 @@ function inOrder(choices: readonly number[], keys: readonly string[]): number[] 
 }
 
 /** The templates of Kahoot and Blooket, and of Quizizz, which is also called Wayground. */
-function isTemplate(keys: readonly string[]): boolean {
+function isTemplate(keys: readonly string[], names: readonly string[]): boolean {
   const has = (name: RegExp): boolean => keys.some((key) => name.test(key));
   if (!has(/^correctanswers?$/)) return false;
+  if (has(/^answer1$/) && names.some((name) => /answer\(s\)/i.test(name))) return true;
   return (
     (has(/^answer1$/) && has(/^timelimit/)) ||
     (has(/^option1$/) && has(/^(timeinseconds|questiontype)$/))
@@ -167,5 +168,6 @@ function withAnswers(draft: Draft, [answer = '', ...others]: readonly string[]):
 
 /** Commas part a list only when nothing else does, and never inside `1,000`. */
 function splitList(text: string): string[] {
+  if (/^a\) [^|;,\n]+$/i.test(text)) return text.split(/ (?=[b-h]\) )/i);
   return text.split(/[|;\n]/.test(text) ? /[|;\n]/ : /,(?!\d{3}\b)/);
 }

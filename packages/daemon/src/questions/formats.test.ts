@@ -12,6 +12,7 @@ test.each([
   ['marked lines', 'In French, what is a dog?\nA. Chien\nB. Chat\nANSWER: A'],
   ['running text', 'What is a dog, in French?\nChien\nWhat is a cat, in French?\nChat'],
   ['running text', 'What is a dog, in French?*Chien\nWho purrs?*Cat\nWho hoots?*Owl'],
+  ['running text', 'In French, what is a dog?\nIn Dutch, what is a cat?'],
   ['RTF', '{\\rtf1 In French, what is a dog?}'],
   ['PDF', '%PDF-1.7\n'],
 ])('%s is refused with a format that is read: %j', async (format, content) => {

@@ -7,7 +7,10 @@ const OTHER_FORMATS: readonly (readonly [name: string, sign: RegExp])[] = [
   ['YAML', /^ *- +(?:question|q|prompt)\w*: |\?["']?: *\n *- |^questions: *$/im],
   ['TOML or INI', /^(?:question|q)\w* *= */im],
   ['GIFT', /^::[^:\n]+::|\{\s{0,20}[=~][^{}]{1,2000}\}/m],
-  ['marked lines', /^(?:#Q |\^ |[ *]{0,8}(?:A|Ans|(?:correct )?answer) ?\d*\**:)/im],
+  [
+    'marked lines',
+    /^(?:#Q |\^ |Q\d*: .{1,500}\bA: |[ *]{0,8}(?:A|Ans|(?:correct )?answer) ?\d*\**:)/im,
+  ],
 ];
 
 export function unknownFormat(format: string): Unreadable {

@@ -1,5 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import { withRight } from './choices.ts';
+import { withRight } from './choice-marks.ts';
 import { layoutOf } from './fields.ts';
 import { propertiesOf, type JsonDocument } from './json-syntax.ts';
 import { folded } from './plain-text.ts';

@@ -57,7 +57,7 @@ function translation(node: Node, language: string): Node {
 
 function inLanguage(drafts: readonly Draft[], label: string): Draft[] {
   const language = languageOf(label);
-  return drafts.map((draft) => ({ ...draft, language }));
+  return drafts.map((draft) => ({ ...draft, language: draft.language ?? language }));
 }
 
 function draftsOf(node: Node, properties: readonly Property[], json: JsonDocument): Draft[] {
@@ -69,7 +69,10 @@ function draftsOf(node: Node, properties: readonly Property[], json: JsonDocumen
 
   if (!isComplete(layout)) {
     const inner = draftsBelow(properties, json);
-    if (inner.some(({ answer, choices }) => answer !== '' || choices.length > 0)) return inner;
+    const [label] = layout.language.map((index) => String(fields[index]?.field));
+    if (inner.some(({ answer, choices }) => answer !== '' || choices.length > 0)) {
+      return label === undefined ? inner : inLanguage(inner, label);
+    }
     if (layout.question.length === 0) return tableOf(pairsOf(properties, json), inner);
   }
 

@@ -11,6 +11,13 @@ const byField = {
 test.each([
   ['each item', JSON.stringify([{ fr, en }])],
   ['each list', JSON.stringify({ 'fr-CA': [fr], 'en-GB': [en] })],
+  [
+    'a wrapper',
+    JSON.stringify([
+      { lang: 'fr', all: [fr] },
+      { lang: 'en', all: [en] },
+    ]),
+  ],
   ['each field', JSON.stringify([byField])],
   [
     'a key',

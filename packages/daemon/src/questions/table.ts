@@ -95,7 +95,10 @@ function readBare(rows: readonly Row[], first: Row): Draft[] {
 
   const start = rows.findIndex(({ cells }) => questionScore(cells[question]) > 0);
   const paired = rows.filter(({ cells }) => isFilled(cells[question]) && isFilled(cells[answer]));
-  if (paired.length <= (rows.length - start) / 2) throw unknownFormat('running text');
+  const cutsSentences =
+    question > answer && paired.every(({ cells }) => /^ \p{Ll}/u.test(cells[question] ?? ''));
+  if (cutsSentences || paired.length <= (rows.length - start) / 2)
+    throw unknownFormat('running text');
 
   const layout = layoutOf(['question', 'answer']);
   return rows.map(({ place, cells }, index) => {
