@@ -35,3 +35,22 @@ test('a bot that gives its name up in mid-match speaks on under that name, and h
   expect(speakers).toContain('Sprocket');
   expect(new Set(speakers).size).toBe(speakers.length);
 });
+
+test.each([
+  ['comes back', (room) => room.comeBack('ann')],
+  ['comes to watch', (room) => room.join('bob', { watches: true })],
+])('bots rest while nobody is connected, and play on when somebody %s', (_, arrive) => {
+  const room = new TestRoom(['ann']);
+  room.command('ann', { type: 'addBots', count: 3 });
+  room.command('ann', { type: 'start', game: 'codebreaker' });
+  const moves = () => room.room.running.match.steps;
+
+  room.drop('ann');
+  const before = moves();
+  room.wait(40);
+  expect(moves()).toBeLessThanOrEqual(before + 1);
+
+  arrive(room);
+  room.wait(15);
+  expect(moves()).toBeGreaterThan(before + 1);
+});

@@ -2,7 +2,8 @@ import type { AnyGame } from '../game.ts';
 import { keyedRng } from '../random/index.ts';
 import type { Seat } from '../step.ts';
 import type { Draft } from './draft.ts';
-import { roomOption } from './look-ups.ts';
+import { gameOf, roomOption } from './look-ups.ts';
+import { isAnyoneConnected } from './members.ts';
 import type { Sitting, Thought } from './room.ts';
 
 function isPlayedByBot(sitting: Sitting, seat: Seat): boolean {
@@ -17,6 +18,11 @@ export function stirBots(draft: Draft, game: AnyGame, touched?: readonly Seat[])
   const stirred = touched ?? [...sitting.botSeats, ...sitting.standIns];
   const seats = stirred.filter((seat) => isPlayedByBot(sitting, seat));
   if (seats.length === 0) return;
+  // Bots play only for company, or anyone could leave rooms of them running at everybody's cost.
+  if (!isAnyoneConnected(draft.room)) {
+    if (sitting.thoughts.length > 0) draft.changeSitting({ thoughts: [] }, []);
+    return;
+  }
 
   const rng = keyedRng(draft.room.secret, `thinking:${sitting.number}:${sitting.match.steps}`);
   const level = roomOption(draft.room, 'botLevel');
@@ -35,6 +41,12 @@ export function stirBots(draft: Draft, game: AnyGame, touched?: readonly Seat[])
 
   const others = sitting.thoughts.filter(({ seat }) => !seats.includes(seat));
   draft.changeSitting({ thoughts: [...others, ...stirredThoughts] }, []);
+}
+
+/** Somebody has connected to a room that had nobody, so its bots play on. */
+export function resumeBots(draft: Draft): void {
+  const { running } = draft.room;
+  if (running) stirBots(draft, gameOf(running, draft.games));
 }
 
 export function dropThought(draft: Draft, seat: Seat): void {
