@@ -36,7 +36,7 @@ const KATAKANA = /[ァ-ヶ]/g;
 const KATAKANA_TO_HIRAGANA = -0x60;
 const ARTICLES: readonly Token[] = ['a', 'an', 'the'];
 /** Not the brackets of `f(x)`. */
-const ASIDE = /(?<![\w)])[([][^()[\]]*[)\]]|（[^（）]*）/g;
+const ASIDE = /(?<!\b\w{1,3})[([][^()[\]]*[)\]]|（[^（）]*）/g;
 
 /** The forms in which an answer is compared. */
 interface Forms {
@@ -102,13 +102,14 @@ function withoutArticle([, ...rest]: readonly Token[]): Token[][] {
   return rest.some((token) => /[\p{L}\p{N}]/u.test(String(token))) ? [rest] : [];
 }
 
-/** The noun is the last word, or the one before `of`. */
+/** A last word may have several singulars; for `birds of prey` and `cats and dogs`, one will do. */
 function withSingulars(tokens: readonly Token[]): (readonly Token[])[] {
-  const at = tokens.indexOf('of') > 0 ? tokens.indexOf('of') - 1 : tokens.length - 1;
-  const singulars = singularsOf(String(tokens[at]));
-  return typeof tokens[at] === 'string'
-    ? [tokens, ...singulars.map((singular) => tokens.with(at, singular))]
-    : [tokens];
+  const singulars = tokens.map((token) => (typeof token === 'string' ? singularsOf(token) : []));
+  return [
+    tokens,
+    tokens.map((token, at) => singulars[at]?.[0] ?? token),
+    ...(singulars.at(-1) ?? []).map((singular) => tokens.with(-1, singular)),
+  ];
 }
 
 function standardised(text: string): string {

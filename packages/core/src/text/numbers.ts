@@ -15,6 +15,10 @@ const SMALL_NUMBERS = new Map([
   ...valued('first second third fourth fifth sixth seventh eighth ninth', (place) => 1 + place),
   ...valued('tenth eleventh twelfth thirteenth fourteenth fifteenth', (place) => 10 + place),
   ...valued('sixteenth seventeenth eighteenth nineteenth twentieth', (place) => 16 + place),
+  ...valued(
+    'thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth',
+    (place) => 30 + 10 * place,
+  ),
   ...valued('〇 一 二 三 四 五 六 七 八 九', (place) => place),
 ]);
 
