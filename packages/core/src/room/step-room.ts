@@ -7,12 +7,13 @@ import { expel } from './departures.ts';
 import { Draft } from './draft.ts';
 import { noteHeldClock } from './forfeits.ts';
 import { tendLobby } from './lobby.ts';
-import { memberWithId } from './members.ts';
+import { isAnyoneConnected, memberWithId } from './members.ts';
 import { comeBack, drop } from './presence.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomContext, RoomInput, RoomStep } from './room-step.ts';
 import { isDeserted, type Room } from './room.ts';
 import { wake } from './schedule.ts';
+import { resumeBots } from './thoughts.ts';
 import { missingGameOf, upgradeRoom } from './upgrade.ts';
 
 export const NOT_IN_ROOM = refuse('not-in-room', 'You are not in a room. Join one first.');
@@ -29,6 +30,9 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
   const refusal = take(draft, input);
   if (refusal) return refusal;
   if (room.running && draft.room.clock !== room.clock) noteHeldClock(draft);
+
+  const isArrival = input.type === 'enter' || input.type === 'return';
+  if (isArrival && !isAnyoneConnected(room)) resumeBots(draft);
 
   // The step that ends a match starts nothing, so that its summary is its last word.
   const isLobbyOpen = !room.running && !draft.room.running && !isDeserted(draft.room);
