@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal, type Section } from '@parlor/core';
 import type { Facts, Query, Rating } from '@parlor/core/protocol';
 import {
@@ -43,6 +44,7 @@ export class Queries {
   readonly #node: Node;
   readonly #debriefs = new WeakMap<Sitting, readonly Section[]>();
   readonly #exports = new WeakMap<Sitting, Promise<MatchExport | Refusal>>();
+  #nextListing: Promise<Facts['rooms']> | null = null;
 
   constructor(node: Node) {
     this.#node = node;
@@ -73,7 +75,16 @@ export class Queries {
     }
   }
 
-  async #rooms(): Promise<Facts['rooms']> {
+  /** All who ask in one turn share a reading. It begins after they asked, so it is never stale. */
+  #rooms(): Promise<Facts['rooms']> {
+    this.#nextListing ??= nextTurn().then(() => {
+      this.#nextListing = null;
+      return this.#readRooms();
+    });
+    return this.#nextListing;
+  }
+
+  async #readRooms(): Promise<Facts['rooms']> {
     const { store, games } = this.#node;
     const shelves = [...games.map(({ id }) => roomsWithSpace(id)), FULL_ROOMS];
     const listings = await Promise.all(
