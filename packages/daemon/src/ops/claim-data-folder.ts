@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { inodeOf } from '../store/sqlite/database-files.ts';
 import { dataFile, prepareDataFolder, readListening } from './data-folder.ts';
 import { lockFolder } from './folder-lock.ts';
 
@@ -21,8 +22,10 @@ export function claimDataFolder(folder: string): () => void {
   }
 
   forgetAddresses();
+  const lockFile = inodeOf(dataFile(folder, 'lock'));
   return () => {
-    forgetAddresses();
+    // If the folder was deleted meanwhile, what is in its place may be another daemon's.
+    if (inodeOf(dataFile(folder, 'lock')) === lockFile) forgetAddresses();
     lock.release();
   };
 }

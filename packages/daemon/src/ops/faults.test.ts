@@ -148,7 +148,9 @@ test('with its data folder deleted, a daemon refuses moves, fails its health che
   expect(await ann.run({ type: 'say', text: 'Lost' })).toMatchObject({ code: 'unavailable' });
   expect(await healthOf(daemon)).toBe(503);
 
+  const successor = await bench.start({ dataDir: daemon.dataDir });
   expect((await daemon.kill('SIGTERM')).code).toBe(1);
+  expect((await successor.operate('status')).code).toBe(0);
   expect(daemon.output().stderr).toContain('parlor.db was deleted, moved or replaced');
   expect(daemon.output().stdout).not.toContain('Stopped.');
 });

@@ -126,3 +126,17 @@ test.each([
   expect(reply).toMatchObject({ code: 'fault' });
   expect([ann.view.match, hub.status().isHealthy]).toEqual([null, true]);
 });
+
+const MEMBERS = Object.keys(findGame('codebreaker')).filter(
+  (name) => typeof findGame('codebreaker')[name] === 'function',
+);
+
+test.each(MEMBERS)('if %s throws, its players can come back and play elsewhere', async (name) => {
+  const { hub, ann, cy } = await withBugIn(name);
+  await ann.session.close('drop');
+  const back = await service.connect(hub, { token: ann.welcome.token });
+  await service.wait(5);
+  await back.must({ type: 'leave' }, { type: 'join', room: 'elsewhere' });
+  expect([cy.view.match.isOver, hub.status().isHealthy]).toEqual([false, true]);
+  expect(service.reports).not.toContainEqual(expect.stringContaining('set aside'));
+});

@@ -18,7 +18,8 @@ export function writeVersionOf(descriptor: number): number {
   return byte.readUInt8();
 }
 
-function inodeOf(path: string): bigint | undefined {
+/** Which file is at this path, if any. */
+export function inodeOf(path: string): bigint | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
