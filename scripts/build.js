@@ -1,10 +1,12 @@
-// Bundles both programs into packages/*/dist. Name packages to build only those.
+// Bundles both programs and the web page into packages/*/dist. Name packages to build only those.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const packages = fileURLToPath(new URL('../packages', import.meta.url));
+
+const BUILT_FILE = /\.(?:js|css|svg|woff2)$/;
 
 /** Ink imports its devtools, and with them a large optional package, even in production. */
 const withoutDevtools = {
@@ -44,7 +46,7 @@ function publish(folder, files) {
     renameSync(draft, path);
   }
   const current = new Set(files.map(({ path }) => basename(path)));
-  const stale = readdirSync(folder).filter((name) => name.endsWith('.js') && !current.has(name));
+  const stale = readdirSync(folder).filter((name) => BUILT_FILE.test(name) && !current.has(name));
   for (const name of stale) rmSync(join(folder, name), { force: true });
 }
 
@@ -68,5 +70,32 @@ async function bundle(name) {
   publish(join(root, 'dist'), outputFiles);
 }
 
+/** The daemon serves the page, so it goes into that package. Asset names carry a content hash. */
+async function bundlePage() {
+  const source = join(packages, 'web/src');
+  const folder = join(packages, 'daemon/dist/web');
+  const { outputFiles } = await build({
+    absWorkingDir: source,
+    entryPoints: ['main.tsx', 'style.css', 'icon.svg'],
+    entryNames: '[name]-[hash]',
+    outdir: join(folder, 'assets'),
+    loader: { '.svg': 'copy', '.woff2': 'file' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['safari16', 'chrome111', 'firefox115'],
+    write: false,
+    logLevel: 'warning',
+  });
+  publish(join(folder, 'assets'), outputFiles);
+
+  let contents = readFileSync(join(source, 'index.html'), 'utf8');
+  for (const hashed of outputFiles.map(({ path }) => basename(path))) {
+    contents = contents.replace(`/assets/${hashed.replace(/-\w+\./, '.')}`, `/assets/${hashed}`);
+  }
+  publish(folder, [{ path: join(folder, 'index.html'), contents }]);
+}
+
 const named = process.argv.slice(2);
-await Promise.all((named.length > 0 ? named : Object.keys(programs)).map(bundle));
+const wanted = named.length > 0 ? named : [...Object.keys(programs), 'web'];
+await Promise.all(wanted.map((name) => (name === 'web' ? bundlePage() : bundle(name))));

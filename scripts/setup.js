@@ -40,10 +40,11 @@ if (!isInstalled) install();
 
 const builtAt = Math.min(
   ...['daemon', 'tui'].map((name) => changedAt(`packages/${name}/dist/main.js`)),
+  changedAt('packages/daemon/dist/web/index.html'),
 );
 const editedAt = Math.max(
   changedAt('package-lock.json'),
   changedAt('scripts/build.js'),
-  ...['core', 'client', 'daemon', 'tui'].map((name) => newestIn(`packages/${name}/src`)),
+  ...['core', 'client', 'daemon', 'tui', 'web'].map((name) => newestIn(`packages/${name}/src`)),
 );
 if (builtAt < editedAt) run('Building', process.execPath, ['scripts/build.js']);
