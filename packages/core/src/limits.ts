@@ -8,3 +8,4 @@ export const MAX_PLAYLIST_LENGTH = 20;
 
 /** How many of the lines that were addressed to a player they get back on every connect. */
 export const HISTORY_LINES = 200;
+export const MAX_ADDED_SECONDS = 600;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_BOTS, MAX_PLAYLIST_LENGTH } from '../limits.ts';
+import { MAX_ADDED_SECONDS, MAX_BOTS, MAX_PLAYLIST_LENGTH } from '../limits.ts';
 
 // Schemas check shape. What the words may be is the room's business, which refuses in its own terms.
 const words = z.string();
@@ -38,7 +38,7 @@ const roomCommands = [
   command('setPrivate', { private: z.boolean() }),
   command('pause', {}),
   command('unpause', {}),
-  command('addTime', { seconds: z.int().min(1).max(600) }),
+  command('addTime', { seconds: z.int().min(1).max(MAX_ADDED_SECONDS) }),
   /** Lets a bot play for someone whose connection has dropped, until they are back. */
   command('standIn', { name: words }),
   command('planNight', { games: z.array(words).min(1).max(MAX_PLAYLIST_LENGTH) }),

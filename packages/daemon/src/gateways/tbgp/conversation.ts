@@ -110,8 +110,8 @@ export class Conversation implements Listener {
 
   async #reply(verb: string, parameters: string): Promise<string[]> {
     try {
-      const outcome = await perform(verb, parameters, this.#player, this.#setup.games);
-      return outcome ? replyLines(verb, outcome) : [unidentifiedLine(verb)];
+      const reply = await perform(verb, parameters, this.#player, this.#setup.games);
+      return reply ? replyLines(verb, reply) : [unidentifiedLine(verb)];
     } catch (error) {
       this.#setup.report(`${verb} failed`, error);
       return replyLines(verb, FAILED);

@@ -9,7 +9,7 @@ export interface Accepted {
   readonly notices?: readonly string[];
 }
 
-export type Outcome = Accepted | Refusal;
+export type TbgpReply = Accepted | Refusal;
 
 /** The command that a line names, fit to be said back, and its parameters. */
 export function parseLine(line: string): { verb: string; parameters: string } {
@@ -17,12 +17,12 @@ export function parseLine(line: string): { verb: string; parameters: string } {
   return { verb: cleanText(word).toUpperCase() || '?', parameters };
 }
 
-export function replyLines(verb: string, outcome: Outcome): string[] {
-  if (isRefusal(outcome)) return [`SYSMSG ${verb} REJECTED ${outcome.message}`];
+export function replyLines(verb: string, reply: TbgpReply): string[] {
+  if (isRefusal(reply)) return [`SYSMSG ${verb} REJECTED ${reply.message}`];
 
-  const { message, notices = [] } = outcome;
-  const reply = `SYSMSG ${verb} ACCEPTED`;
-  return [message ? `${reply} ${message}` : reply, ...notices.map(noticeLine)];
+  const { message, notices = [] } = reply;
+  const head = `SYSMSG ${verb} ACCEPTED`;
+  return [message ? `${head} ${message}` : head, ...notices.map(noticeLine)];
 }
 
 export function unidentifiedLine(verb: string): string {

@@ -2,7 +2,7 @@ import { allowedValues, isRefusal, optionText, refuse } from '@parlor/core';
 import type { AnyGame, Refusal } from '@parlor/core';
 import { findGame } from '@parlor/core/games';
 import { membersOf, queueOf } from '@parlor/core/protocol';
-import type { RoomListing, RoomView } from '@parlor/core/protocol';
+import type { Facts, QueryOf, RoomListing, RoomView } from '@parlor/core/protocol';
 import {
   describeBoard,
   describeDebrief,
@@ -11,22 +11,46 @@ import {
   settableOptions,
 } from '@parlor/core/room';
 import { counted } from '@parlor/core/text';
+import type { TextQueryType } from '@parlor/core/text-commands';
 import type { Session } from '../../hub/contract.ts';
-import type { Call } from './action.ts';
-import { jsonLine, type Outcome } from './lines.ts';
+import { jsonLine, type TbgpReply } from './lines.ts';
 
 // The commands that change nothing. Where a program may want a list, the reply itself has it.
 
-export function gameList({ games }: Pick<Call, 'games'>): Outcome {
+interface Asked {
+  readonly parameters: string;
+  readonly games: readonly AnyGame[];
+}
+
+type Reports = {
+  readonly [Type in TextQueryType]: (facts: Facts[Type], query: QueryOf<Type>) => TbgpReply;
+};
+
+/** The wording of each query's answer. */
+const REPORTS: Reports = {
+  games: gameList,
+  rooms: roomList,
+  leaderboard: ratingList,
+  debrief: ({ sections }) => ({ ok: true, notices: describeDebrief(sections) }),
+  export: ({ file }) => ({ ok: true, message: jsonLine(file) }),
+};
+
+export async function ask<Type extends TextQueryType>(
+  session: Session,
+  type: Type,
+  query: QueryOf<Type>,
+): Promise<TbgpReply> {
+  const reply = await session.ask<Type>(query);
+  return isRefusal(reply) ? reply : REPORTS[type](reply, query);
+}
+
+export function gameList({ games }: { readonly games: readonly Pick<AnyGame, 'id'>[] }): TbgpReply {
   return { ok: true, message: wordsFor(games) };
 }
 
-export async function rooms(session: Session): Promise<Outcome> {
-  const reply = await session.ask({ type: 'rooms' });
-  if (isRefusal(reply)) return reply;
-
-  const message = namesOf(reply.rooms);
-  const notices = message ? reply.rooms.map(roomLine) : ['There are no rooms. JOIN makes one.'];
+function roomList({ rooms }: Facts['rooms']): TbgpReply {
+  const message = namesOf(rooms);
+  const notices = message ? rooms.map(roomLine) : ['There are no rooms. JOIN makes one.'];
   return { ok: true, message, notices };
 }
 
@@ -36,15 +60,13 @@ function roomLine({ name, game, people, bots, isPlaying }: RoomListing): string 
   return `${name}: ${game?.toUpperCase() ?? 'no game yet'}, ${company}, ${state}`;
 }
 
-export function who(view: RoomView): Outcome {
+export function who(view: RoomView): TbgpReply {
   const members = membersOf(view);
   const notices = members.map((member) => describeMember(member, view));
   return { ok: true, message: namesOf(members), notices };
 }
 
-export function look(view: RoomView, { player, games }: Call): Outcome {
-  player.repeatPrompt(view);
-
+export function look(view: RoomView, { games }: Asked): TbgpReply {
   const { match } = view;
   const lines = match && !match.isOver ? describeBoard(match, games) : lobbyLines(view);
   const pause = view.clock.pausedAt === null ? [] : ['The clocks are paused.'];
@@ -62,12 +84,12 @@ function lobbyLines(view: RoomView): string[] {
   ];
 }
 
-export function rules(session: Session, call: Call): Outcome {
-  const game = gameMeant(session, call);
+export function rules(session: Session, asked: Asked): TbgpReply {
+  const game = gameMeant(session, asked);
   return isRefusal(game) ? game : { ok: true, message: wordsFor([game]), notices: game.rules };
 }
 
-export function options(view: RoomView, { games }: Call): Outcome {
+export function options(view: RoomView, { games }: Asked): TbgpReply {
   const specs = settableOptions(findGame(view.game ?? '', games));
   const notices = Object.entries(specs).map(([name, spec]) => {
     const value = optionText(view.options[name] ?? spec.default);
@@ -76,37 +98,30 @@ export function options(view: RoomView, { games }: Call): Outcome {
   return { ok: true, notices };
 }
 
-export async function leaderboard(session: Session, call: Call): Promise<Outcome> {
-  const game = gameMeant(session, call);
+export async function leaderboard(session: Session, asked: Asked): Promise<TbgpReply> {
+  const game = gameMeant(session, asked);
   if (isRefusal(game)) return game;
+  return ask(session, 'leaderboard', { type: 'leaderboard', game: game.id });
+}
 
-  const reply = await session.ask({ type: 'leaderboard', game: game.id });
-  if (isRefusal(reply)) return reply;
-
-  const top = reply.top.map(
+function ratingList(
+  { top, yours }: Facts['leaderboard'],
+  query: QueryOf<'leaderboard'>,
+): TbgpReply {
+  const places = top.map(
     (rating, index) => `${index + 1}. ${rating.name}: ${describeRating(rating)}`,
   );
-  const yours = reply.yours ? `Yours: ${describeRating(reply.yours)}` : 'You have no rating yet.';
-  return { ok: true, message: wordsFor([game]), notices: [...top, yours] };
-}
-
-export async function debrief(session: Session): Promise<Outcome> {
-  const reply = await session.ask({ type: 'debrief' });
-  return isRefusal(reply) ? reply : { ok: true, notices: describeDebrief(reply.sections) };
-}
-
-export async function matchFile(session: Session): Promise<Outcome> {
-  const reply = await session.ask({ type: 'export' });
-  return isRefusal(reply) ? reply : { ok: true, message: jsonLine(reply.file) };
+  const own = yours ? `Yours: ${describeRating(yours)}` : 'You have no rating yet.';
+  return { ok: true, message: query.game.toUpperCase(), notices: [...places, own] };
 }
 
 /** The game that the line names, or else the room's. */
-function gameMeant(session: Session, { parameters, games }: Call): AnyGame | Refusal {
+function gameMeant(session: Session, { parameters, games }: Asked): AnyGame | Refusal {
   const game = findGame(parameters || session.view?.game || '', games);
   return game ?? refuse('unknown-game', `Name one of the games: ${wordsFor(games)}`);
 }
 
-function wordsFor(games: readonly AnyGame[]): string {
+function wordsFor(games: readonly Pick<AnyGame, 'id'>[]): string {
   return games.map(({ id }) => id.toUpperCase()).join(' ');
 }
 

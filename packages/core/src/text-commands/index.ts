@@ -1,0 +1,2 @@
+export * from './dialects.ts';
+export * from './table.ts';
