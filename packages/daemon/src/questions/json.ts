@@ -35,7 +35,9 @@ function draftsInArray(items: readonly Node[], json: JsonDocument): Draft[] {
 
 function draftsInObject(node: Node, json: JsonDocument): Draft[] {
   const properties = propertiesOf(node);
-  const question = properties.find(({ key }) => layoutOf([key]).question.length > 0);
+  const question = properties.find(
+    ({ key, value }) => value.type === 'object' && layoutOf([key]).question.length > 0,
+  );
   const languages = question ? propertiesOf(question.value).map(({ key }) => key) : [];
   if (languages.length === 0 || !languages.every(languageOf))
     return draftsOf(node, properties, json);
@@ -81,7 +83,7 @@ function draftsOf(node: Node, properties: readonly Property[], json: JsonDocumen
   const values = fields.map(({ field }) => field);
   const draft = draftOf(place, layout, values);
   const nested = properties.find(
-    ({ key, value }) => isChoicesKey(key) && !isRow(value) && value.children,
+    ({ key, value }) => value.children && !isRow(value) && isChoicesKey(key),
   );
   return [nested ? withChoices(draft, choicesIn(nested.value, json)) : draft];
 }
