@@ -26,6 +26,7 @@ const programs = {
     external: ['*.node', 'cpu-features', 'bufferutil', 'utf-8-validate'],
     // Given `fetch`, Yoga loads all of Node's HTTP client to read its own inlined WebAssembly.
     define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+    alias: { 'widest-line': './src/terminal/widest-line.ts' },
     plugins: [withoutDevtools],
     minifyWhitespace: true,
     minifySyntax: true,

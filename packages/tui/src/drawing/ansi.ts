@@ -1,4 +1,4 @@
-import { legible, widthOf } from './measure.ts';
+import { legible } from './measure.ts';
 import type { Colour, Row, Span } from './span.ts';
 
 const COLOUR_CODES: Readonly<Record<Colour, number>> = {
@@ -22,24 +22,15 @@ function codesOf(span: Span): string {
   return codes.filter(Boolean).join(';');
 }
 
-export interface PrintedRow {
-  /** With SGR styles, none of which outlasts it. */
-  readonly text: string;
-  readonly width: number;
-}
-
-/** Always in colour, whatever this process's own terminal is: each viewer's screen reduces it. */
-export function printed(row: Row): PrintedRow {
+/** With SGR styles, none of which outlasts it. Always in colour: each viewer's screen reduces it. */
+export function printed(row: Row): string {
   let text = '';
-  let width = 0;
   let current = '';
   for (const span of row) {
     const codes = codesOf(span);
     if (codes !== current) text += (current && '\x1b[0m') + (codes && `\x1b[${codes}m`);
-    const shown = legible(span.text);
-    text += shown;
-    width += widthOf(shown);
+    text += legible(span.text);
     current = codes;
   }
-  return { text: text + (current && '\x1b[0m'), width };
+  return text + (current && '\x1b[0m');
 }

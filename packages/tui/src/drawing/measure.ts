@@ -1,15 +1,14 @@
 import { cleanText } from '@parlor/core/text';
 import { isNarrow } from '../terminal/narrow.ts';
-import { graphemesOf, graphemeWidth } from '../terminal/width.ts';
+import { graphemesOf, graphemeWidth, textWidth } from '../terminal/width.ts';
 import type { Row } from './span.ts';
 
 export { graphemesOf };
 
 /** In terminal cells. */
 export function widthOf(content: string | Row): number {
-  if (typeof content !== 'string') return content.reduce((sum, { text }) => sum + widthOf(text), 0);
-  if (isNarrow(content)) return content.length;
-  return graphemesOf(content).reduce((sum, each) => sum + graphemeWidth(each), 0);
+  if (typeof content === 'string') return textWidth(content);
+  return content.reduce((sum, { text }) => sum + textWidth(text), 0);
 }
 
 export function widest(contents: readonly (string | Row)[]): number {

@@ -7,7 +7,7 @@ import { bold, fitted, printed, row, spread, widthOf, wrapped } from './index.ts
 const letters = fc.constantFrom('a', 'W', ' ', '王', 'א', 'e\u0301', '👍', '─', '●', '…', '\u200b');
 const text = fc.string({ unit: letters, maxLength: 40 });
 const width = fc.integer({ min: 6, max: 30 });
-const plain = (spans) => stripVTControlCharacters(printed(spans).text);
+const plain = (spans) => stripVTControlCharacters(printed(spans));
 const SEEDED = { seed: 1 };
 
 test('the measure agrees with string-width on single characters, number signs apart', () => {
@@ -56,7 +56,7 @@ test.each(['น้ำทำ'.repeat(20), 'क्षत्रिय स्त्�
 );
 
 test('text cannot colour the screen or break a row', () => {
-  expect(printed(row('a\x1b[31mb\r\nc\x1b]0;title\x07')).text).toBe('ab c');
+  expect(printed(row('a\x1b[31mb\r\nc\x1b]0;title\x07'))).toBe('ab c');
 });
 
 test('a word is not broken where its look changes', () => {

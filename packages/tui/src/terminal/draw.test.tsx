@@ -1,7 +1,8 @@
+import { EventEmitter, once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { Box, Text } from 'ink';
+import { Box, Text, useInput } from 'ink';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { draw } from './draw.ts';
 import { StreamTerminal } from './stream-terminal.ts';
@@ -92,6 +93,30 @@ test("a component's error is thrown, and the terminal can be handed back", async
   await expect(ended).rejects.toThrow('Too loud');
   terminal.handBack();
   await screen.until(() => screen.isHandedBack);
+});
+
+test("Ink's useInput hears whole keys one by one, a paste as text, and no mouse", async () => {
+  const heard = [];
+  const listening = new EventEmitter();
+  function Listener() {
+    useInput((input, key) => heard.push(key.upArrow ? 'up' : `${key.ctrl ? 'ctrl-' : ''}${input}`));
+    useEffect(() => void listening.emit('ready'), []);
+    return null;
+  }
+  const terminal = new StreamTerminal(new PassThrough(), { columns: 80, rows: 24 }, {});
+  const stop = new AbortController();
+  terminal.takeOver();
+  const ready = once(listening, 'ready');
+  const ended = draw(terminal, () => <Listener />, stop.signal);
+  await ready;
+
+  for (const chunk of ['a b\x1b[', 'A\x1b[<0;3;4M\x05', '\x1b[200~pasted\x1b[201~']) {
+    terminal.feed(Buffer.from(chunk));
+  }
+
+  expect(heard).toEqual(['a', ' ', 'b', 'up', 'ctrl-e', 'pasted']);
+  stop.abort();
+  await ended;
 });
 
 test('an error in the very first render is thrown too', async () => {

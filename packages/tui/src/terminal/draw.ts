@@ -1,7 +1,8 @@
-import { PassThrough, Writable } from 'node:stream';
+import { Writable } from 'node:stream';
 import chalk from 'chalk';
 import { render, type Instance, type RenderOptions } from 'ink';
 import { Component, createElement, type ReactNode } from 'react';
+import { InkStdin } from './ink-stdin.ts';
 import type { StreamTerminal } from './stream-terminal.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -78,15 +79,17 @@ export async function draw(
       );
     });
   } finally {
+    // Ink draws a last frame by itself, which is slow for a full screen and which nobody would see.
+    instance?.rerender(null);
     instance?.unmount();
   }
 }
 
 function optionsFor(terminal: StreamTerminal): RenderOptions {
   return {
-    // Ink's types ask for TTYs, of which it uses only the size.
+    // Ink's types ask for TTYs, of which it uses only what these two have.
     stdout: new FrameStream(terminal) as Writable as NodeJS.WriteStream,
-    stdin: new PassThrough() as NodeJS.ReadableStream as NodeJS.ReadStream,
+    stdin: new InkStdin(terminal) as NodeJS.ReadableStream as NodeJS.ReadStream,
     debug: true,
     exitOnCtrlC: false,
     patchConsole: false,

@@ -10,6 +10,9 @@ const ONE_GLYPH = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u1100-\u11ff
 /** Arabic, Syriac and Kaithi number signs, which are format characters and yet take a column. */
 const NUMBER_SIGN = /[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\u{110bd}\u{110cd}]/u;
 
+// oxlint-disable-next-line no-control-regex -- rows are text with escape sequences in it
+const STYLES = /\x1b\[[\d;]*m/g;
+
 const segmenter = new Intl.Segmenter();
 const cachedWidths = new Map<string, number>();
 
@@ -17,6 +20,17 @@ const cachedWidths = new Map<string, number>();
 export function graphemesOf(text: string): string[] {
   if (isNarrow(text)) return text.split('');
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** In columns. The text has no escape sequences. */
+export function textWidth(text: string): number {
+  if (isNarrow(text)) return text.length;
+  return graphemesOf(text).reduce((sum, each) => sum + graphemeWidth(each), 0);
+}
+
+/** Of a line with SGR styles. */
+export function printedWidth(line: string): number {
+  return textWidth(line.replace(STYLES, ''));
 }
 
 /** How far the cursor moves on a terminal that knows no clusters, and adds up their code points. */

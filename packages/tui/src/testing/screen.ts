@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { act, createElement, Fragment, type ReactElement } from 'react';
 import { widthOf } from '../drawing/index.ts';
@@ -32,6 +33,8 @@ export class TestScreen {
   readonly #ink = render(createElement(Fragment));
 
   constructor(size: Size) {
+    // As `draw` does, so that Ink's `Text` has its colours with no terminal at hand.
+    chalk.level = 1;
     const terminal = new FakeTerminal(size);
     this.terminal = terminal;
     Object.defineProperty(this.#ink.stdout, 'columns', { get: () => terminal.size.columns });

@@ -1,10 +1,10 @@
-import { Box, type DOMElement } from 'ink';
+import { Box, Transform, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { clipped, filled, inAscii, widthOf } from '../drawing/index.ts';
+import { clipped, filled, inAscii, printed, widthOf } from '../drawing/index.ts';
 import type { Picture, Row, Span } from '../drawing/index.ts';
 import { useInput } from '../keys/input.tsx';
 import type { Point, Size } from '../terminal/terminal.ts';
-import { useEasel } from './easel.tsx';
+import { originOf, useMouse } from './clickable.tsx';
 
 export interface CanvasProps {
   readonly size: Size;
@@ -15,29 +15,24 @@ export interface CanvasProps {
 }
 
 /**
- * Shows a picture, cut to size, wherever Ink lays it out. Clicks and the cursor are measured from
- * that layout, so nothing else knows a coordinate.
+ * Shows a picture, cut to size, wherever Ink lays it out. It is for what `Text` cannot do: spans
+ * that take clicks or hold the cursor, and many rows that need not be measured again for each key.
  */
 export function Canvas({ size, picture, onClick, onWheel }: CanvasProps): ReactNode {
-  const { terminal, router, isVisible } = useInput();
+  const { terminal, isVisible } = useInput();
   const box = useRef<DOMElement>(null);
   const shown = terminal.hasUnicode ? picture : picture.map(inAscii);
   const rows = filled(shown, size.rows).map((row) => clipped(row, size.columns));
+  const lines = rows.map(printed);
   const caret = isVisible ? caretOf(rows) : null;
   const hasCaret = caret !== null;
 
-  useEasel(box, rows);
-
-  useLayoutEffect(() => {
-    if (!isVisible) return undefined;
-    return router.addSurface({
-      locate: (point) => within(point, originOf(box.current), size),
-      wheel: (direction) => onWheel?.(direction),
-      click(point) {
-        onClick?.();
-        spanAt(rows[point.row] ?? [], point.column)?.onClick?.();
-      },
-    });
+  useMouse(box, {
+    onWheel,
+    onClick(point) {
+      onClick?.();
+      spanAt(rows[point.row] ?? [], point.column)?.onClick?.();
+    },
   });
 
   useLayoutEffect(
@@ -50,23 +45,14 @@ export function Canvas({ size, picture, onClick, onWheel }: CanvasProps): ReactN
     terminal.placeCursor({ column: origin.column + caret.column, row: origin.row + caret.row });
   });
 
-  return <Box ref={box} width={size.columns} height={size.rows} flexShrink={0} />;
-}
-
-function originOf(element: DOMElement | null | undefined): Point {
-  if (!element?.yogaNode) return { column: 0, row: 0 };
-  const parent = originOf(element.parentNode);
-  return {
-    column: parent.column + element.yogaNode.getComputedLeft(),
-    row: parent.row + element.yogaNode.getComputedTop(),
-  };
-}
-
-function within(point: Point, origin: Point, size: Size): Point | null {
-  const column = point.column - origin.column;
-  const row = point.row - origin.row;
-  const isInside = column >= 0 && column < size.columns && row >= 0 && row < size.rows;
-  return isInside ? { column, row } : null;
+  // Ink measures only blank lines, and each is swapped for its row as it is drawn.
+  return (
+    <Box ref={box} width={size.columns} height={size.rows} flexShrink={0}>
+      <Transform transform={(_, index) => lines[index] ?? ''}>
+        {size.rows > 0 && ' '.padEnd(size.rows, '\n')}
+      </Transform>
+    </Box>
+  );
 }
 
 function spanAt(row: Row, column: number): Span | undefined {

@@ -1,31 +1,32 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
-import {
-  ACCENT,
-  clickable,
-  dim,
-  joined,
-  row,
-  styled,
-  widthOf,
-  type Row,
-} from '../drawing/index.ts';
+import { Box, Text } from 'ink';
+import { memo, useSyncExternalStore, type ReactNode } from 'react';
+import { ACCENT, widthOf } from '../drawing/index.ts';
 import { useInput } from '../keys/input.tsx';
-import { Canvas } from './canvas.tsx';
+import type { Hint } from '../keys/router.ts';
+import { Clickable } from './clickable.tsx';
 
-/** Names the keys that work right now. Each can be clicked. */
-export function Footer({ columns }: { columns: number }): ReactNode {
+/** Names the keys that work right now, as many as fit. Each can be clicked. */
+export const Footer = memo(function Footer({ columns }: { columns: number }): ReactNode {
   const { router } = useInput();
   const hints = useSyncExternalStore(router.watchHints, router.hints);
-  const entries = hints.map(({ key, label, does }) =>
-    clickable(
-      () => router.press(key),
-      styled({ colour: ACCENT, bold: true }, label),
-      dim(` ${does}`),
-    ),
-  );
+  const gap = widthWith(hints, 3) <= columns ? 3 : 2;
+  const shown = hints.filter((_, index) => widthWith(hints.slice(0, index + 1), gap) <= columns);
 
-  const line = (count: number, gap: string): Row => row(' ', joined(entries.slice(0, count), gap));
-  const gap = widthOf(line(entries.length, '   ')) <= columns ? '   ' : '  ';
-  const count = entries.filter((_, index) => widthOf(line(index + 1, gap)) <= columns).length;
-  return <Canvas size={{ columns, rows: 1 }} picture={[line(count, gap)]} />;
+  return (
+    <Box width={columns} height={1} paddingLeft={1} columnGap={gap}>
+      {shown.map(({ key, label, does }) => (
+        <Clickable key={key} onClick={() => router.press(key)}>
+          <Text color={ACCENT} bold>
+            {label}
+          </Text>
+          <Text dimColor> {does}</Text>
+        </Clickable>
+      ))}
+    </Box>
+  );
+});
+
+function widthWith(hints: readonly Hint[], gap: number): number {
+  const entries = hints.map(({ label, does }) => `${label} ${does}`);
+  return 1 + widthOf(entries.join(' '.repeat(gap)));
 }

@@ -1,13 +1,11 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
-import { bold, centredText, dim, middled, type Picture } from '../drawing/index.ts';
 import { on } from '../keys/binding.ts';
 import { ANYWHERE } from '../keys/bindings.ts';
 import { InputProvider, useKeys } from '../keys/input.tsx';
 import type { Size, Terminal } from '../terminal/terminal.ts';
-import { Canvas } from './canvas.tsx';
-import { Easel } from './easel.tsx';
 import { Footer } from './footer.tsx';
+import { FullScreen } from './full-screen.tsx';
 import { Hideable } from './hideable.tsx';
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
@@ -34,15 +32,15 @@ export function Shell({ terminal, onExit, children }: ShellProps): ReactNode {
   return (
     <InputProvider terminal={terminal}>
       <ExitKey onExit={onExit} />
-      <Easel size={{ columns, rows }}>
-        {isTooSmall && <Canvas size={{ columns, rows }} picture={tooSmall({ columns, rows })} />}
+      <FullScreen size={{ columns, rows }}>
+        {isTooSmall && <TooSmall columns={columns} rows={rows} />}
         <Hideable isHidden={isTooSmall}>
           <Box flexDirection="column" width={screen.columns} height={screen.rows}>
             {children(screen)}
           </Box>
           <Footer columns={screen.columns} />
         </Hideable>
-      </Easel>
+      </FullScreen>
     </InputProvider>
   );
 }
@@ -52,15 +50,14 @@ function ExitKey({ onExit }: Pick<ShellProps, 'onExit'>): ReactNode {
   return null;
 }
 
-function tooSmall({ columns, rows }: Size): Picture {
-  const needed = `${SMALLEST.columns}x${SMALLEST.rows}`;
-  const lines = [
-    bold('This window is too small'),
-    `It is ${columns}x${rows}, and Parlor needs ${needed}.`,
-    dim('Enlarge it to carry on. Nothing is lost.'),
-  ];
-  return middled(
-    lines.flatMap((line) => centredText(line, columns)),
-    rows,
+function TooSmall({ columns, rows }: Size): ReactNode {
+  return (
+    <Box height={rows} flexDirection="column" alignItems="center" justifyContent="center">
+      <Text bold>This window is too small</Text>
+      <Text>
+        It is {columns}x{rows}, and Parlor needs {SMALLEST.columns}x{SMALLEST.rows}.
+      </Text>
+      <Text dimColor>Enlarge it to carry on. Nothing is lost.</Text>
+    </Box>
   );
 }
