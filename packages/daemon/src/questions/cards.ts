@@ -31,13 +31,14 @@ const CELL_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0|SPILL|ERROR)!|
 export function cardOf(draft: Draft): QuestionCard {
   const realAnswer = plainText(draft.answer);
   const alternateSpellings = distinct(draft.spellings, [realAnswer]);
-  const isTruth = sameAsAny([realAnswer, ...alternateSpellings]);
+  const decoys = distinct(draft.decoys, []);
+  const isTruth = sameAsAny(decoys.length > 0 ? [realAnswer, ...alternateSpellings] : []);
   const category = plainText(draft.category);
   return {
     questionText: plainText(draft.question).replace(GAP, '<BLANK>'),
     realAnswer,
     alternateSpellings,
-    decoys: distinct(draft.decoys, []).filter((decoy) => !isTruth(decoy)),
+    decoys: decoys.filter((decoy) => !isTruth(decoy)),
     ...(category === '' ? {} : { category }),
   };
 }

@@ -50,9 +50,9 @@ test.each([
   expect(await pairs('quiz.csv', content)).toEqual(PAIRS);
 });
 
-test('a UTF-8 file keeps its accents when a Windows program adds a line', async () => {
+test('a UTF-8 file to which a Windows program has added a line is refused, not garbled', async () => {
   const bytes = Buffer.concat([Buffer.from(CSV), Buffer.from('Where?,Café', 'latin1')]);
-  expect(await pairs('quiz.csv', bytes)).toEqual([...PAIRS, ['Where?', 'Café']]);
+  await expect(pairs('quiz.csv', bytes)).rejects.toThrow('Save the file as UTF-8.');
 });
 
 test('a question may begin with a quoted title', async () => {

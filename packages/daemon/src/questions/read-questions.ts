@@ -1,11 +1,11 @@
 import type { QuestionCard } from '@parlor/core';
 import { cardOf, flawOf, identityOf, MAX_QUESTION_LENGTH } from './cards.ts';
 import { resolveChoices } from './choices.ts';
+import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
 import { unknownFormat } from './formats.ts';
 import { readJson } from './json.ts';
 import { inOneLanguage } from './languages.ts';
-import { linesOf } from './lines.ts';
 import { Unreadable } from './reading.ts';
 import type { Draft, QuestionFile, Reading, Skipped } from './reading.ts';
 
@@ -74,7 +74,7 @@ async function readByContent({ name, bytes }: QuestionFile, progress?: Progress)
   }
   if (signature === PDF) throw unknownFormat('PDF');
 
-  const { lines, guess } = linesOf(bytes);
+  const { lines, guess } = decodeText(bytes);
   if (guess) {
     await progress?.warn(
       `${name} is not UTF-8, so it was read as ${guess}. If letters look wrong, save it as UTF-8.`,
