@@ -1,4 +1,4 @@
-import type { Answer, Question } from '@parlor/core';
+import type { Answer, PromptView } from '@parlor/core';
 import { applyPatch } from '@parlor/core/json';
 import { ACCEPTED, LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
 import type { Command, Reply, SceneView, Update } from '@parlor/core/protocol';
@@ -76,7 +76,7 @@ export class Player {
   }
 }
 
-export function answering({ id }: Question, answer: Answer): Command {
+export function answering({ id }: PromptView, answer: Answer): Command {
   return 'choice' in answer
     ? { type: 'choose', prompt: id, ...answer }
     : { type: 'write', prompt: id, ...answer };

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { isRefusal } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import type { Command } from '@parlor/core/protocol';
 import { stepRoom, type RoomStep } from '@parlor/core/room';
-import type { GameLogEntry } from '../../packages/daemon/src/audit/game-log-entry.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { GameLogEntry } from '../../packages/daemon/src/audit/game-log.ts';
 import type { Evidence, PlayerEvidence, RoomEvidence } from './evidence.ts';
 
 /** For each promise, how it was broken. */
@@ -86,11 +86,11 @@ function matchFaults({ game, steps, stored }: Replayed): string[] {
 function ratingFaults({ players, steps }: Replayed): string[] {
   const standings = steps.flatMap(({ ended }) => {
     if (!ended) return [];
-    const { sitting, outcome } = ended;
-    const humans = outcome.standings.filter(({ seat }) => !sitting.botSeats.includes(seat));
+    const { sitting: roomMatch, outcome } = ended;
+    const humans = outcome.standings.filter(({ seat }) => !roomMatch.botSeats.includes(seat));
     return humans.length < 2
       ? []
-      : humans.map(({ seat, won }) => ({ id: sitting.players[seat], won }));
+      : humans.map(({ seat, won }) => ({ id: roomMatch.players[seat], won }));
   });
 
   return players.flatMap(({ id, name, rating }) => {

@@ -1,14 +1,17 @@
 import type { Room } from '@parlor/core/room';
-import type { GameLogEntry } from '../../packages/daemon/src/audit/game-log-entry.ts';
+import type { GameLogEntry } from '../../packages/daemon/src/audit/game-log.ts';
+import { idInToken } from '../../packages/daemon/src/hub/players/identity.ts';
+import {
+  journalInputOf,
+  loadRoom,
+  type JournalInput,
+} from '../../packages/daemon/src/hub/rooms/live-room.ts';
 import {
   PLAYERS,
   ratingId,
   RATINGS,
   readRecord,
-} from '../../packages/daemon/src/hub/ledger/records.ts';
-import { idInToken } from '../../packages/daemon/src/hub/players/tokens.ts';
-import { loadRoom } from '../../packages/daemon/src/hub/rooms/live-room.ts';
-import { causeOf, type Cause } from '../../packages/daemon/src/hub/rooms/room-record.ts';
+} from '../../packages/daemon/src/hub/transactions/records.ts';
 import type { Store } from '../../packages/daemon/src/store/store.ts';
 import type { Sent } from './client.ts';
 import type { Player } from './player.ts';
@@ -24,7 +27,7 @@ export interface Evidence {
 export interface RoomEvidence {
   readonly game: string;
   readonly stored: Room;
-  readonly journal: readonly Cause[];
+  readonly journal: readonly JournalInput[];
   readonly players: readonly PlayerEvidence[];
 }
 
@@ -42,7 +45,7 @@ export async function roomEvidence(store: Store, { game, players }: Table): Prom
   if (!live)
     throw new Error(`The ${game} room, or its founder's place in it, is not in the store.`);
 
-  const journal = (await store.journal(live.key, { after: 0 })).map(causeOf);
+  const journal = (await store.journal(live.key, { after: 0 })).map(journalInputOf);
   return { game, stored: live.record.room, journal, players: evidence };
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { answerInWords, isRefusal, type Question } from '@parlor/core';
+import { answerInWords, isRefusal, type PromptView } from '@parlor/core';
 import type { Command, Line, RoomView } from '@parlor/core/protocol';
 import { firstWord } from '@parlor/core/text';
 import { historyLines, promptLine } from '../../packages/daemon/src/gateways/tbgp/lines.ts';
@@ -75,7 +75,7 @@ export class SocketClient implements Client {
   }
 }
 
-function commandFor(line: string, asked: Question | null): Command | null {
+function commandFor(line: string, asked: PromptView | null): Command | null {
   const [verb, text] = firstWord(line);
   if (verb === 'MSG') return { type: 'say', text };
   if (!asked) return null;

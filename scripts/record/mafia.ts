@@ -34,7 +34,7 @@ async function leaveTheMenu(take: Take): Promise<void> {
 }
 
 async function passTheNight(take: Take): Promise<void> {
-  await take.skip(() => take.isIn(/Night 1/) && /Your Role/.test(take.pty.text));
+  await take.skip(() => take.isIn(/GameNight 1/) && /Your Role/.test(take.pty.text));
   if (/Your Role: Citizen/.test(take.pty.text)) throw new Spoilt('Ann has nothing to do at night.');
   await take.linger(2.2);
 
@@ -42,7 +42,7 @@ async function passTheNight(take: Take): Promise<void> {
   await take.press('2');
   await take.hold(0.8);
   await take.press(KEYS.enter);
-  await take.roll(0.5, () => !take.isIn(/Night/));
+  await take.roll(0.5, () => !take.isIn(/GameNight/));
 }
 
 async function makeAStatement(take: Take): Promise<void> {

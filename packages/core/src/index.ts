@@ -6,3 +6,6 @@ export type * from './question-card.ts';
 export * from './refusal.ts';
 export * from './standings.ts';
 export * from './step.ts';
+
+// Names that a release exported. They stay for the programs that use them.
+export { promptViewOf as questionOf, type PromptView as Question } from './prompt.ts';

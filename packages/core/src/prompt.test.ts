@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { answerInWords, interpret, questionOf } from './prompt.ts';
+import { answerInWords, interpret, promptViewOf } from './prompt.ts';
 import { refuse } from './refusal.ts';
 
 const choices = [
@@ -15,7 +15,7 @@ const prompt = {
 };
 
 test('a client gets the question without its actions', () => {
-  expect(questionOf(prompt)).toStrictEqual({
+  expect(promptViewOf(prompt)).toStrictEqual({
     id: 'guess-1',
     question: 'Your guess?',
     choices: [

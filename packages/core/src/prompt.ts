@@ -13,7 +13,7 @@ export interface Offer {
 }
 
 /** What is asked of one player now, as a client sees it. */
-export interface Question {
+export interface PromptView {
   /** Changes whenever the question is asked anew. A reply carries it, so it never lands late. */
   readonly id: string;
   readonly question: string;
@@ -39,9 +39,9 @@ export interface Exit {
 export type Choice<Action> = Offer & ({ readonly action: Action } | Exit);
 
 /** A question, with the action that each reply stands for. */
-export interface Prompt<Action> extends Question {
+export interface Prompt<Action> extends PromptView {
   readonly choices: readonly Choice<Action>[];
-  readonly text?: Question['text'] & {
+  readonly text?: PromptView['text'] & {
     /** Gets text that is clean, trimmed, not empty and within `maxLength`. */
     read(text: string): Action | Refusal;
   };
@@ -50,7 +50,7 @@ export interface Prompt<Action> extends Question {
 export type Answer = { readonly choice: string } | { readonly text: string };
 
 /** The prompt without its actions, as protocol 1 has it. */
-export function questionOf({ id, question, choices, text }: Prompt<unknown>): Question {
+export function promptViewOf({ id, question, choices, text }: Prompt<unknown>): PromptView {
   return {
     id,
     question,
@@ -60,7 +60,7 @@ export function questionOf({ id, question, choices, text }: Prompt<unknown>): Qu
 }
 
 /** The same, with all that a client of protocol 2 is told. */
-export function fullQuestionOf(prompt: Prompt<unknown>): Question {
+export function fullPromptViewOf(prompt: Prompt<unknown>): PromptView {
   const { id, question, caption, choices, text, isUntimed } = prompt;
   return {
     id,
@@ -98,7 +98,7 @@ export function interpret<Action>(
 }
 
 /** For clients that have only lines of text: a choice's key picks it, and anything else is text. */
-export function answerInWords({ choices }: Question, words: string): Answer {
+export function answerInWords({ choices }: PromptView, words: string): Answer {
   const word = words.trim().toLowerCase();
   const choice = choices.find(({ key }) => key.toLowerCase() === word);
   return choice ? { choice: choice.key } : { text: words };

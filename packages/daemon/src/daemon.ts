@@ -1,9 +1,8 @@
 import type { Audit } from './audit/audit.ts';
-import { openGateways, type Gateways } from './gateways/gateways.ts';
+import { openGateways, type ConnectionCounts, type Gateways } from './gateways/gateways.ts';
 import type { GatewaySettings } from './gateways/settings.ts';
-import type { Hub, HubSetup } from './hub/contract.ts';
+import type { Hub, HubSetup, HubStatus } from './hub/contract.ts';
 import { createHub } from './hub/hub.ts';
-import type { DaemonStatus } from './ops/daemon-status.ts';
 import { monitoring } from './ops/monitoring.ts';
 
 export interface DaemonSetup extends Omit<HubSetup, 'gameLog'> {
@@ -62,4 +61,16 @@ export async function createDaemon(setup: DaemonSetup): Promise<Daemon> {
 
   daemon = { addresses: gateways.addresses, hub, status, stop };
   return daemon;
+}
+
+/** How a daemon is. It holds counts, and no name. */
+export interface DaemonStatus extends HubStatus {
+  /** Which parts work. `isHealthy` means all of them. */
+  readonly checks: {
+    readonly store: boolean;
+    readonly gameLog: boolean;
+    readonly communicationLog: boolean;
+  };
+  readonly connections: ConnectionCounts;
+  readonly uptimeSeconds: number;
 }

@@ -1,4 +1,4 @@
-import type { Answer, Question } from '@parlor/core';
+import type { Answer, PromptView } from '@parlor/core';
 import { DIGITS } from '@parlor/core/games/codebreaker';
 import type { Command, SceneView } from '@parlor/core/protocol';
 import type { Rng } from '@parlor/core/random';
@@ -19,7 +19,7 @@ export function nextCommand(view: SceneView, isHost: boolean, rng: Rng): Command
   return isChatty ? { type: 'say', text: 'Whose idea was this game, anyway?' } : null;
 }
 
-function answerTo(prompt: Question, view: SceneView, rng: Rng): Answer | null {
+function answerTo(prompt: PromptView, view: SceneView, rng: Rng): Answer | null {
   const choices = prompt.choices.filter(({ key }) => !WAYS_OUT.includes(key));
   if (!prompt.text) return choices.length > 0 ? { choice: rng.pick(choices).key } : null;
   if (view.match?.game === 'bingo') return claimToMake(view) ?? marksToMake(view)[0] ?? null;

@@ -2,8 +2,26 @@ import type { AnyGame } from '../game.ts';
 import { hashOf } from '../random/index.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Outcome } from '../standings.ts';
-import type { MatchRecord, Remark } from './record.ts';
+import type { Seat } from '../step.ts';
+import type { Move, Opening } from './match.ts';
 import { retrace } from './retrace.ts';
+
+/** A line of open chat, and how many moves had been played when it was said. */
+export interface Remark {
+  readonly after: number;
+  readonly from: string;
+  readonly text: string;
+}
+
+/** A finished match, as the journal has it. It holds no private chat. */
+export interface MatchRecord {
+  readonly game: string;
+  readonly gameVersion: number;
+  readonly opening: Opening;
+  readonly botSeats: readonly Seat[];
+  readonly moves: readonly Move[];
+  readonly chat: readonly Remark[];
+}
 
 export const MATCH_FORMAT = 'parlor-match';
 export const MATCH_FORMAT_VERSION = 1;

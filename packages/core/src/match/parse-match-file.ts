@@ -5,8 +5,8 @@ import { parseOption, withDefaults, type OptionValues } from '../options.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { cleanText } from '../text/index.ts';
 import { MATCH_FORMAT, MATCH_FORMAT_VERSION, type MatchFile } from './match-file.ts';
+import { gameAtVersion } from './match.ts';
 import { seatingFault } from './seating.ts';
-import { gameAtVersion } from './versions.ts';
 
 /** A reader can hold a file's size against this before it loads the file. */
 export const MAX_MATCH_FILE_BYTES = 32 * 1024 * 1024;

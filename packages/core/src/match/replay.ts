@@ -5,9 +5,9 @@ import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { Outcome } from '../standings.ts';
 import { counted } from '../text/index.ts';
 import type { MatchFile } from './match-file.ts';
+import { keepsRulesOf } from './match.ts';
 import { gameOfFile } from './parse-match-file.ts';
 import { retrace, type Frame } from './retrace.ts';
-import { keepsRulesOf } from './versions.ts';
 
 /** A file that differs from what its seed and moves give. The message names the step. */
 export interface Mismatch extends Refusal {

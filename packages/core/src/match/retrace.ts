@@ -5,8 +5,8 @@ import { hashOf, rngFrom } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { Context, Notice } from '../step.ts';
 import { cleanText } from '../text/index.ts';
+import type { MatchRecord, Remark } from './match-file.ts';
 import { deadlineOf, openMatch, playMove, type Match, type MatchStep, type Move } from './match.ts';
-import type { MatchRecord, Remark } from './record.ts';
 
 /** One step of a match played again. Step 0 is the deal, and step n is the nth move. */
 export interface Frame {

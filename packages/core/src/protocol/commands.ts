@@ -45,14 +45,14 @@ const roomCommands = [
   command('endNight', {}),
 ] as const;
 
-const doorCommands = [
+const joinCommands = [
   /** `room` is a name or an invitation code. `private` applies if this creates the room. */
   command('join', { room: words, watch: z.boolean().optional(), private: z.boolean().optional() }),
   command('quickPlay', { game: words }),
 ] as const;
 
 /** Asks for a change. */
-export const commandSchema = z.discriminatedUnion('type', [...roomCommands, ...doorCommands]);
+export const commandSchema = z.discriminatedUnion('type', [...roomCommands, ...joinCommands]);
 
 export type Command = z.infer<typeof commandSchema>;
 export type RoomCommand = z.infer<(typeof roomCommands)[number]>;

@@ -4,3 +4,6 @@ export * from './reading.ts';
 export * from './scene-view.ts';
 export * from './terse.ts';
 export * from './view.ts';
+
+// Names that a release exported. They stay for the programs that use them.
+export type { GameNight as Night } from './view.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Offer, Question } from '../prompt.ts';
+import type { Offer, PromptView } from '../prompt.ts';
 import type { NoticeCode } from '../step.ts';
 
 export type PlayerId = string;
@@ -73,7 +73,7 @@ export const offerSchema: z.ZodType<Offer> = z.object({
   confirm: z.literal(true).optional(),
 });
 
-const questionSchema: z.ZodType<Question> = z.object({
+const promptViewSchema: z.ZodType<PromptView> = z.object({
   id: z.string(),
   question: z.string(),
   caption: z.string().optional(),
@@ -117,7 +117,7 @@ const resultsSchema = z.object({
 
 export type Results = z.infer<typeof resultsSchema>;
 
-const nightSchema = z.object({
+const gameNightSchema = z.object({
   /** The playlist. The next game is `games[played.length]`. */
   games: z.array(z.string()).readonly(),
   played: z
@@ -130,7 +130,7 @@ const nightSchema = z.object({
   isOver: z.boolean(),
 });
 
-export type Night = z.infer<typeof nightSchema>;
+export type GameNight = z.infer<typeof gameNightSchema>;
 
 export const roomViewSchema = z.object({
   name: z.string(),
@@ -152,8 +152,8 @@ export const roomViewSchema = z.object({
   match: matchViewSchema.nullable(),
   /** Of the last finished match. */
   results: resultsSchema.nullable(),
-  night: nightSchema.nullable(),
-  prompt: questionSchema.nullable(),
+  night: gameNightSchema.nullable(),
+  prompt: promptViewSchema.nullable(),
   /** Who would hear the viewer's chat: `everyone`, a channel, or null for nobody. */
   heardBy: z.string().nullable(),
   /** The ids of those whom the viewer has muted. */

@@ -1,10 +1,10 @@
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { giveUpOn } from './lobby.ts';
 import { voidMatch } from './match-end.ts';
 import { lackFor, lackOf, missingGameOf } from './upgrade.ts';
 
 /** Gets a room going again without running the rules that stopped it. */
-export function abort(draft: Draft): undefined {
+export function abort(draft: RoomDraft): undefined {
   const lack = missingGameOf(draft.room, draft.games);
   if (lack) return dropMissingGames(draft, lack);
 
@@ -16,7 +16,7 @@ export function abort(draft: Draft): undefined {
 }
 
 /** Whatever does not need a missing game stays: a running match, the playlist and its points. */
-function dropMissingGames(draft: Draft, lack: string): undefined {
+function dropMissingGames(draft: RoomDraft, lack: string): undefined {
   const { games } = draft;
   const { running, finished, night } = draft.room;
   const isListed = (id: string): boolean => lackOf(games, id) === null;

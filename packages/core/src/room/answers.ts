@@ -3,11 +3,11 @@ import { interpret, type Answer, type Prompt } from '../prompt.ts';
 import type { CommandOf, KnownMember, Member } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { depart } from './departures.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { enqueue } from './queue.ts';
-import { seatOf, type Sitting } from './room.ts';
+import { seatOf, type RoomMatch } from './room.ts';
 
 export function playAgainPrompt({ place, ticket }: Member): Prompt<unknown> | null {
   if (place !== 'deciding') return null;
@@ -24,32 +24,32 @@ export function playAgainPrompt({ place, ticket }: Member): Prompt<unknown> | nu
 /** The game's prompt, under an id that no other match in this room uses. */
 export function matchPrompt(
   game: AnyGame,
-  sitting: Sitting,
+  roomMatch: RoomMatch,
   board: unknown,
 ): Prompt<unknown> | null {
   const prompt = game.prompt(board);
-  return prompt && { ...prompt, id: `${sitting.number}.${prompt.id}` };
+  return prompt && { ...prompt, id: `${roomMatch.number}.${prompt.id}` };
 }
 
 export function answer(
-  draft: Draft,
+  draft: RoomDraft,
   member: KnownMember,
   command: CommandOf<'choose' | 'write'>,
 ): Refusal | undefined {
-  const sitting = draft.room.running;
-  const seat = seatOf(sitting, member.id);
-  if (!sitting || seat === null) {
+  const roomMatch = draft.room.running;
+  const seat = seatOf(roomMatch, member.id);
+  if (!roomMatch || seat === null) {
     return reply(draft, member, playAgainPrompt(member), command, () => enqueue(draft, member.id));
   }
 
-  const game = gameOf(sitting, draft.games);
-  const board = game.view(sitting.match.state, seat);
-  const prompt = matchPrompt(game, sitting, board);
+  const game = gameOf(roomMatch, draft.games);
+  const board = game.view(roomMatch.match.state, seat);
+  const prompt = matchPrompt(game, roomMatch, board);
   if (!prompt) return nothingAsked(game.banner(board).waiting);
   return reply(draft, member, prompt, command, (action) => {
     if (draft.room.clock.pausedAt !== null)
       return refuse('paused', 'The host has paused the match.');
-    return play(draft, sitting, { type: 'act', seat, action });
+    return play(draft, roomMatch, { type: 'act', seat, action });
   });
 }
 
@@ -58,7 +58,7 @@ function nothingAsked(waiting: string | null): Refusal {
 }
 
 function reply(
-  draft: Draft,
+  draft: RoomDraft,
   member: KnownMember,
   prompt: Prompt<unknown> | null,
   command: Answer & { readonly prompt: string },

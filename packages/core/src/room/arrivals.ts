@@ -1,18 +1,18 @@
 import { MAX_BOTS, MAX_MEMBERS } from '../limits.ts';
 import type { KnownMember, Member, PlayerId } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
-import { listed, looksLike } from '../text/index.ts';
-import { freeBotName } from './bot-names.ts';
-import type { Draft } from './draft.ts';
-import { foldInvitation, renewInvitation } from './invitation.ts';
+import { foldName, listed, looksLike, numberedName, readingsOf } from '../text/index.ts';
+import type { RoomDraft } from './draft.ts';
 import { botsOf, memberWithId } from './members.ts';
 import { restoreMutes } from './mutes.ts';
-import { closedDoor, enqueue, joinQueue, sitOut } from './queue.ts';
+import { enqueue, joinQueue, joinRefusal, sitOut } from './queue.ts';
 import type { Arrival } from './room-step.ts';
+import type { Room } from './room.ts';
+import { foldInvitation, renewInvitation } from './settings.ts';
 
 const ROOM_FULL = refuse('room-full', `A room holds at most ${MAX_MEMBERS} members.`);
 
-function admit(draft: Draft, id: PlayerId, name: string, isBot: boolean): void {
+function admit(draft: RoomDraft, id: PlayerId, name: string, isBot: boolean): void {
   const arrival = draft.takeTicket();
   const member: Member = {
     name,
@@ -26,7 +26,7 @@ function admit(draft: Draft, id: PlayerId, name: string, isBot: boolean): void {
   draft.change({ members: { ...draft.room.members, [id]: member } });
 }
 
-function turnAway({ room, now, games }: Draft, arrival: Arrival): Refusal | undefined {
+function turnAway({ room, now, games }: RoomDraft, arrival: Arrival): Refusal | undefined {
   if (
     room.invitation &&
     foldInvitation(room.invitation) !== foldInvitation(arrival.invitation ?? '')
@@ -38,10 +38,10 @@ function turnAway({ room, now, games }: Draft, arrival: Arrival): Refusal | unde
     return refuse('barred', 'You were removed from that room, and cannot come back just yet.');
   }
   if (Object.keys(room.members).length >= MAX_MEMBERS) return ROOM_FULL;
-  return arrival.watches ? undefined : closedDoor(room, games);
+  return arrival.watches ? undefined : joinRefusal(room, games);
 }
 
-export function enter(draft: Draft, arrival: Arrival): Refusal | undefined {
+export function enter(draft: RoomDraft, arrival: Arrival): Refusal | undefined {
   const member = memberWithId(draft.room, arrival.id);
   if (member) return reenter(draft, member, arrival.watches);
   const refusal = turnAway(draft, arrival);
@@ -61,13 +61,13 @@ export function enter(draft: Draft, arrival: Arrival): Refusal | undefined {
 }
 
 /** Joining the room that one is in switches between watching and queueing. */
-function reenter(draft: Draft, member: KnownMember, watches: boolean): Refusal | undefined {
+function reenter(draft: RoomDraft, member: KnownMember, watches: boolean): Refusal | undefined {
   if (watches) return member.place === 'watching' ? undefined : sitOut(draft, member);
   if (member.place === 'queued' || member.place === 'seated') return undefined;
-  return closedDoor(draft.room, draft.games) ?? joinQueue(draft, member);
+  return joinRefusal(draft.room, draft.games) ?? joinQueue(draft, member);
 }
 
-export function addBots(draft: Draft, count: number): Refusal | undefined {
+export function addBots(draft: RoomDraft, count: number): Refusal | undefined {
   if (botsOf(draft.room).length + count > MAX_BOTS) {
     return refuse('too-many-bots', `A room holds at most ${MAX_BOTS} bots.`);
   }
@@ -83,4 +83,21 @@ export function addBots(draft: Draft, count: number): Refusal | undefined {
   }
   draft.announce(`${listed(names)} joined (${count === 1 ? 'a bot' : 'bots'})`);
   return undefined;
+}
+
+const BOT_NAMES = (
+  'Sprocket Widget Gizmo Dynamo Pixel Tinker Rivet Cobalt Fizz Juno Kettle Marble Noodle Orbit ' +
+  'Quill Velcro Biscuit Zephyr Hopper Lantern'
+).split(' ');
+
+/** A name that no member or seat has, nor this newcomer. */
+function freeBotName(room: Room, newcomer = ''): string {
+  const members = Object.values(room.members).map(({ name }) => name);
+  const names = [newcomer, ...members, ...(room.running?.opening.names ?? [])];
+  const taken = new Set(names.flatMap(readingsOf));
+  for (let round = 1; ; round++) {
+    const candidates = BOT_NAMES.map((name) => (round === 1 ? name : numberedName(name, round)));
+    const free = candidates.find((name) => !taken.has(foldName(name)));
+    if (free) return free;
+  }
 }

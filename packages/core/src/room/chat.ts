@@ -3,10 +3,9 @@ import { MAX_CHAT_LENGTH, MAX_MEMBERS } from '../limits.ts';
 import type { CommandOf, KnownMember, PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { parseText } from '../text/index.ts';
-import { recipientsOf } from './audience.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
-import { memberNamed } from './members.ts';
+import { memberNamed, recipientsOf } from './members.ts';
 import type { Recipients } from './room-step.ts';
 import { seatOf, type Room } from './room.ts';
 
@@ -72,7 +71,7 @@ function withoutMuters(room: Room, to: Recipients, speaker: PlayerId): Recipient
 }
 
 export function say(
-  draft: Draft,
+  draft: RoomDraft,
   speaker: KnownMember,
   words: string,
   writtenFor = 'everyone',
@@ -106,7 +105,7 @@ function mayWhisper(room: Room, voice: Voice | null, listener: PlayerId): boolea
 }
 
 export function whisper(
-  draft: Draft,
+  draft: RoomDraft,
   speaker: KnownMember,
   command: CommandOf<'whisper'>,
 ): Refusal | undefined {
@@ -132,7 +131,7 @@ export function whisper(
 
 /** The muted player is not told. What a game makes everyone hear, such as a statement, still arrives. */
 export function mute(
-  draft: Draft,
+  draft: RoomDraft,
   member: KnownMember,
   command: CommandOf<'mute'>,
 ): Refusal | undefined {

@@ -1,15 +1,15 @@
 import type { KnownMember } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { foldName } from '../text/index.ts';
-import type { Draft } from './draft.ts';
+import { unscheduleBot } from './bot-schedule.ts';
+import type { RoomDraft } from './draft.ts';
 import { noteHostSeat, settleDeparture, type Departure } from './forfeits.ts';
-import { renewInvitation } from './invitation.ts';
 import { callOff } from './match-end.ts';
 import { play } from './match-play.ts';
 import { botsOf, humansOf, memberNamed } from './members.ts';
 import { rememberIfMuted } from './mutes.ts';
 import { seatOf } from './room.ts';
-import { dropThought } from './thoughts.ts';
+import { renewInvitation } from './settings.ts';
 
 const BAR_MILLISECONDS = 10 * 60_000;
 
@@ -24,7 +24,7 @@ function without<Value>(
 
 /** Takes a member out of the room, and out of its match. */
 export function depart(
-  draft: Draft,
+  draft: RoomDraft,
   member: KnownMember,
   how: Departure = 'left',
   notice = `${member.name} left`,
@@ -43,35 +43,35 @@ export function depart(
   if (member.id === host) findHost(draft);
 }
 
-function vacateSeat(draft: Draft, { id }: KnownMember): void {
-  const sitting = draft.room.running;
-  const seat = seatOf(sitting, id);
-  if (!sitting || seat === null) return;
+function vacateSeat(draft: RoomDraft, { id }: KnownMember): void {
+  const roomMatch = draft.room.running;
+  const seat = seatOf(roomMatch, id);
+  if (!roomMatch || seat === null) return;
 
-  dropThought(draft, seat);
-  draft.changeSitting({
-    vacated: [...sitting.vacated, seat],
-    standIns: sitting.standIns.filter((other) => other !== seat),
+  unscheduleBot(draft, seat);
+  draft.changeRunning({
+    vacated: [...roomMatch.vacated, seat],
+    standIns: roomMatch.standIns.filter((other) => other !== seat),
   });
-  const refusal = play(draft, sitting, { type: 'leave', seat });
-  if (refusal) throw new Error(`${sitting.game} refused to let a seat leave: ${refusal.message}`);
+  const refusal = play(draft, roomMatch, { type: 'leave', seat });
+  if (refusal) throw new Error(`${roomMatch.game} refused to let a seat leave: ${refusal.message}`);
 }
 
 /** The longest-present connected human takes over; with none left at all, the room is deserted. */
-export function findHost(draft: Draft): void {
+export function findHost(draft: RoomDraft): void {
   const humans = humansOf(draft.room);
   const heir = humans.find(({ isAway }) => !isAway) ?? humans[0];
   if (heir) makeHost(draft, heir);
   else if (draft.room.running) callOff(draft, draft.room.running);
 }
 
-function makeHost(draft: Draft, heir: KnownMember): undefined {
+function makeHost(draft: RoomDraft, heir: KnownMember): undefined {
   noteHostSeat(draft);
   draft.change({ host: heir.id });
   draft.announce(`${heir.name} is now the host`);
 }
 
-export function handOver(draft: Draft, name: string): Refusal | undefined {
+export function handOver(draft: RoomDraft, name: string): Refusal | undefined {
   const heir = memberNamed(draft.room, name);
   if (isRefusal(heir)) return heir;
   if (heir.id === draft.room.host) return refuse('self', 'You are the host already.');
@@ -80,7 +80,7 @@ export function handOver(draft: Draft, name: string): Refusal | undefined {
   return makeHost(draft, heir);
 }
 
-export function kick(draft: Draft, host: KnownMember, name: string): Refusal | undefined {
+export function kick(draft: RoomDraft, host: KnownMember, name: string): Refusal | undefined {
   const member = memberNamed(draft.room, name);
   if (isRefusal(member)) return member;
   if (member.id === host.id) return refuse('self', 'You cannot kick yourself. Leave instead.');
@@ -91,7 +91,7 @@ export function kick(draft: Draft, host: KnownMember, name: string): Refusal | u
  * Bars the player and their name for a while, and changes a private room's code.
  * No `host` means the operator.
  */
-export function expel(draft: Draft, member: KnownMember, host: KnownMember | null): undefined {
+export function expel(draft: RoomDraft, member: KnownMember, host: KnownMember | null): undefined {
   const by = host?.name ?? 'the operator';
   const bar = { id: member.id, name: foldName(member.name), until: draft.now + BAR_MILLISECONDS };
   draft.change(
@@ -103,7 +103,7 @@ export function expel(draft: Draft, member: KnownMember, host: KnownMember | nul
   depart(draft, member, host ? 'removed' : 'expelled', `${member.name} was removed by ${by}`);
 }
 
-export function removeBot(draft: Draft, name: string | undefined): Refusal | undefined {
+export function removeBot(draft: RoomDraft, name: string | undefined): Refusal | undefined {
   const bot = name === undefined ? botsOf(draft.room).at(-1) : memberNamed(draft.room, name);
   if (!bot) return refuse('no-bots', 'There is no bot in this room.');
   if (isRefusal(bot)) return bot;

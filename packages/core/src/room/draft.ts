@@ -10,17 +10,17 @@ import {
 } from '../protocol/index.ts';
 import type { Tone } from '../step.ts';
 import type { AddressedLine, Recipients, RoomContext, RoomEvent, RoomStep } from './room-step.ts';
-import type { Room, Sitting } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 
 /**
  * One step of a room while it is being worked out. It never alters the room that it began from, so
  * a refusal just drops it.
  */
-export class Draft implements RoomStep, RoomContext {
+export class RoomDraft implements RoomStep, RoomContext {
   room: Room;
   touched: Recipients = [];
   ended: RoomStep['ended'] = null;
-  calledOff: Sitting | null = null;
+  calledOff: RoomMatch | null = null;
   readonly lines: AddressedLine[] = [];
   readonly events: RoomEvent[] = [];
   readonly moves: Move[] = [];
@@ -44,7 +44,7 @@ export class Draft implements RoomStep, RoomContext {
     else this.touched = [...this.touched, ...seenBy];
   }
 
-  changeSitting(changes: Partial<Sitting>, seenBy: Recipients = 'everyone'): void {
+  changeRunning(changes: Partial<RoomMatch>, seenBy: Recipients = 'everyone'): void {
     const { running } = this.room;
     if (running) this.change({ running: { ...running, ...changes } }, seenBy);
   }

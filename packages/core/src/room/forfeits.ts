@@ -1,27 +1,27 @@
 import type { PlayerId } from '../protocol/index.ts';
 import type { Seat } from '../step.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
-import { seatOf, type Sitting } from './room.ts';
+import { seatOf, type RoomMatch } from './room.ts';
 
 /** A host who holds the clock for this long, with no move made, has stalled the match. */
 const STALL_MILLISECONDS = 5 * 60_000;
 
 /** The seats of people, those who have left included. */
-export function humanSeatsOf({ players, botSeats }: Sitting): Seat[] {
+export function humanSeatsOf({ players, botSeats }: RoomMatch): Seat[] {
   return [...players.keys()].filter((seat) => !botSeats.includes(seat));
 }
 
 /** The last person to hold out has nobody to lose to. */
-function forfeit(draft: Draft, sitting: Sitting, seat: Seat): void {
-  const { forfeits = [] } = sitting;
-  const rivals = humanSeatsOf(sitting).filter((other) => other !== seat);
+function forfeit(draft: RoomDraft, roomMatch: RoomMatch, seat: Seat): void {
+  const { forfeits = [] } = roomMatch;
+  const rivals = humanSeatsOf(roomMatch).filter((other) => other !== seat);
   if (forfeits.includes(seat) || rivals.every((rival) => forfeits.includes(rival))) return;
-  draft.changeSitting({ forfeits: [...forfeits, seat] }, []);
+  draft.changeRunning({ forfeits: [...forfeits, seat] }, []);
 }
 
 /** The host ends a match, or decides it, from outside its rules. Before any move that is free. */
-export function chargeHost(draft: Draft): void {
+export function chargeHost(draft: RoomDraft): void {
   const { running, host } = draft.room;
   if (!running || running.match.steps <= 1) return;
   const seat = seatOf(running, host) ?? running.hostSeat ?? null;
@@ -29,21 +29,21 @@ export function chargeHost(draft: Draft): void {
 }
 
 /** Call this before the host's role passes on, so that a friend cannot call off for them. */
-export function noteHostSeat(draft: Draft): void {
+export function noteHostSeat(draft: RoomDraft): void {
   const { running, host } = draft.room;
-  if (running?.players.includes(host)) draft.changeSitting({ hostSeat: seatOf(running, host) }, []);
+  if (running?.players.includes(host)) draft.changeRunning({ hostSeat: seatOf(running, host) }, []);
 }
 
 /** Call this when the host has touched the clock. The next move clears it. */
-export function noteHeldClock(draft: Draft): void {
-  draft.changeSitting({ heldSince: draft.room.running?.heldSince ?? draft.now }, []);
+export function noteHeldClock(draft: RoomDraft): void {
+  draft.changeRunning({ heldSince: draft.room.running?.heldSince ?? draft.now }, []);
 }
 
 /** Why a seat is emptied. */
 export type Departure = 'left' | 'lapsed' | 'removed' | 'expelled';
 
 /** Settles what an emptied seat means for the ratings, before the game hears of it. */
-export function settleDeparture(draft: Draft, id: PlayerId, how: Departure): void {
+export function settleDeparture(draft: RoomDraft, id: PlayerId, how: Departure): void {
   const { running, host, clock } = draft.room;
   const seat = seatOf(running, id);
   if (!running || seat === null) return;
@@ -54,6 +54,6 @@ export function settleDeparture(draft: Draft, id: PlayerId, how: Departure): voi
   if ((how === 'left' || how === 'lapsed') && !isHeldUp) return forfeit(draft, running, seat);
 
   // The host could have forced this, so it wins them nothing.
-  draft.changeSitting({ isRated: false }, []);
+  draft.changeRunning({ isRated: false }, []);
   if (how === 'removed' || (how === 'left' && isStalled)) chargeHost(draft);
 }

@@ -1,6 +1,6 @@
 import type { AnyGame, Banner } from '../game.ts';
 import type { Patch } from '../json/index.ts';
-import type { Question } from '../prompt.ts';
+import type { PromptView } from '../prompt.ts';
 import type { MatchView, RoomView, SceneMatch } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
 import { describeAudience, describeBoard } from './descriptions.ts';
@@ -54,7 +54,7 @@ export class Guide {
     return [`On the clock: ${counted(timer.seconds, 'second')}`];
   }
 
-  #timerOn(prompt: Question, match: MatchView | SceneMatch): Banner['timer'] {
+  #timerOn(prompt: PromptView, match: MatchView | SceneMatch): Banner['timer'] {
     if ('banner' in match) return prompt.isUntimed ? null : match.banner.timer;
 
     const game = this.#games.find(({ id }) => id === match.game);

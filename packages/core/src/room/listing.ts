@@ -2,7 +2,7 @@ import type { AnyGame } from '../game.ts';
 import { MAX_MEMBERS } from '../limits.ts';
 import type { RoomListing } from '../protocol/index.ts';
 import { chosenGame, tableFor } from './look-ups.ts';
-import { closedDoor } from './queue.ts';
+import { joinRefusal } from './queue.ts';
 import type { Room } from './room.ts';
 
 /** How the room list shows a room. */
@@ -19,7 +19,7 @@ export function listingOf(room: Room, games: readonly AnyGame[]): RoomListing {
     people: members.length - bots,
     bots,
     isPlaying: room.running !== null,
-    hasSpace: hasSeat && members.length < MAX_MEMBERS && !closedDoor(room, games),
+    hasSpace: hasSeat && members.length < MAX_MEMBERS && !joinRefusal(room, games),
   };
 }
 

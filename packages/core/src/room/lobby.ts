@@ -2,7 +2,7 @@ import type { AnyGame, Table } from '../game.ts';
 import { queueOf, type KnownMember } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { counted } from '../text/index.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { chosenGame, tableFor } from './look-ups.ts';
 import { seatPlayers } from './match-play.ts';
 import { idsOf, undecidedOf } from './members.ts';
@@ -15,7 +15,7 @@ import { chooseGame } from './settings.ts';
  * Bots get the seats that people leave over.
  */
 export function startMatch(
-  draft: Draft,
+  draft: RoomDraft,
   id: string | undefined,
   supplied?: Supplied,
 ): Refusal | undefined {
@@ -39,7 +39,7 @@ export function startMatch(
 }
 
 /** Applies the chosen game's own start rule to a room with no match running. */
-export function tendLobby(draft: Draft): void {
+export function updateLobby(draft: RoomDraft): void {
   const game = chosenGame(draft.room, draft.games);
   if (!game) return;
   const isAutomatic = startsByItself(draft.room, draft.games);
@@ -53,7 +53,7 @@ export function tendLobby(draft: Draft): void {
 }
 
 /** Bots play again once a human wants to, so that they never play on by themselves. */
-function requeueUndecided(draft: Draft, isAutomatic: boolean): void {
+function requeueUndecided(draft: RoomDraft, isAutomatic: boolean): void {
   const isHumanQueued = queueOf(draft.room).some(({ isBot }) => !isBot);
   const ready = undecidedOf(draft.room).filter(
     ({ isBot }) => !isAutomatic || (isBot && isHumanQueued),
@@ -61,7 +61,7 @@ function requeueUndecided(draft: Draft, isAutomatic: boolean): void {
   if (ready.length > 0) draft.place(idsOf(ready), 'queued');
 }
 
-function isOnBreak(draft: Draft): boolean {
+function isOnBreak(draft: RoomDraft): boolean {
   const { breakUntil } = draft.room;
   if (breakUntil === null) return false;
   const isAnyoneDeciding = undecidedOf(draft.room).some(({ isBot }) => !isBot);
@@ -70,7 +70,7 @@ function isOnBreak(draft: Draft): boolean {
   return false;
 }
 
-function offerStart(draft: Draft, { minSeats }: Table, queued: number): void {
+function offerStart(draft: RoomDraft, { minSeats }: Table, queued: number): void {
   const ready = queued >= minSeats ? queued : 0;
   if (ready === draft.room.ready) return;
   draft.change({ ready }, []);
@@ -79,7 +79,7 @@ function offerStart(draft: Draft, { minSeats }: Table, queued: number): void {
 }
 
 function startWhenDue(
-  draft: Draft,
+  draft: RoomDraft,
   game: AnyGame,
   table: Table,
   players: readonly KnownMember[],
@@ -106,7 +106,7 @@ function startWhenDue(
 }
 
 /** Leaves the room with no game, so that a start that cannot work is not tried for ever. */
-export function giveUpOn(draft: Draft, reason: string): void {
+export function giveUpOn(draft: RoomDraft, reason: string): void {
   draft.change({ game: null, night: null, countdown: null, breakUntil: null });
   draft.announce(`${reason} Choose a game to go on.`, 'bad');
 }

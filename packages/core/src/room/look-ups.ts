@@ -5,7 +5,7 @@ import { gameAtVersion } from '../match/index.ts';
 import { withDefaults, type OptionValues } from '../options.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { ROOM_OPTIONS, type RoomOptions } from './room-options.ts';
-import type { Room, Sitting } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 
 export function gameNamed(id: string, games: readonly AnyGame[]): AnyGame | Refusal {
   const game = findGame(id.trim(), games);
@@ -20,12 +20,12 @@ export function chosenGame(room: Room, games: readonly AnyGame[]): AnyGame | und
 
 /** A match's game, with the rules that the match began under. */
 export function gameOf(
-  sitting: Pick<Sitting, 'game'> & Partial<Pick<Sitting, 'gameVersion'>>,
+  roomMatch: Pick<RoomMatch, 'game'> & Partial<Pick<RoomMatch, 'gameVersion'>>,
   games: readonly AnyGame[],
 ): AnyGame {
-  const game = games.find(({ id }) => id === sitting.game);
-  if (!game) throw new Error(`This daemon does not have the game ${sitting.game}.`);
-  return gameAtVersion(game, sitting.gameVersion ?? game.version);
+  const game = games.find(({ id }) => id === roomMatch.game);
+  if (!game) throw new Error(`This daemon does not have the game ${roomMatch.game}.`);
+  return gameAtVersion(game, roomMatch.gameVersion ?? game.version);
 }
 
 export function optionsFor(room: Room, game: AnyGame): OptionValues {

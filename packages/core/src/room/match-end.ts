@@ -1,13 +1,13 @@
 import type { Json } from '../json/index.ts';
-import type { Night, Results } from '../protocol/index.ts';
+import type { GameNight, Results } from '../protocol/index.ts';
 import type { Outcome, Standing } from '../standings.ts';
-import { playersIn } from './audience.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
+import { playersIn } from './members.ts';
 import { scoreNight } from './night.ts';
 import { startsByItself, waitsForAnswers } from './queue.ts';
-import type { Sitting } from './room.ts';
 import { unpauseIfPaused } from './room-clock.ts';
+import type { RoomMatch } from './room.ts';
 
 /** For each standing, how many others it beat. */
 function playersBeaten(standings: readonly Standing[]): number[] {
@@ -15,11 +15,11 @@ function playersBeaten(standings: readonly Standing[]): number[] {
   return standings.map(({ rank }) => standings.length - 1 - (lastPlaceOf.get(rank) ?? 0));
 }
 
-export function finishMatch(draft: Draft, sitting: Sitting, outcome: Outcome): void {
-  const { names } = sitting.opening;
+export function finishMatch(draft: RoomDraft, roomMatch: RoomMatch, outcome: Outcome): void {
+  const { names } = roomMatch.opening;
   const results: Results = {
-    number: sitting.number,
-    game: sitting.game,
+    number: roomMatch.number,
+    game: roomMatch.game,
     headline: outcome.headline,
     isVoid: false,
     standings: outcome.standings.map(({ seat, rank, score, won }) => ({
@@ -30,45 +30,55 @@ export function finishMatch(draft: Draft, sitting: Sitting, outcome: Outcome): v
     })),
   };
 
-  const earned: Night['scores'] = {};
+  const earned: GameNight['scores'] = {};
   const beaten = playersBeaten(outcome.standings);
   outcome.standings.forEach(({ seat }, place) => {
-    earned[sitting.players[seat] ?? ''] = { name: names[seat] ?? '', points: beaten[place] ?? 0 };
+    earned[roomMatch.players[seat] ?? ''] = { name: names[seat] ?? '', points: beaten[place] ?? 0 };
   });
   const points = Object.values(earned).map((score) => score.points);
   draft.changeMembers(Object.keys(earned), (member, index) => ({
     points: member.points + (points[index] ?? 0),
   }));
 
-  draft.change({ finished: { ...sitting, thoughts: [], standIns: [] } });
-  draft.ended = { sitting, outcome };
-  clearTable(draft, sitting, results, gameOf(sitting, draft.games).secrets(sitting.match.state));
+  draft.change({ finished: { ...roomMatch, thoughts: [], standIns: [] } });
+  draft.ended = { sitting: roomMatch, outcome };
+  clearTable(
+    draft,
+    roomMatch,
+    results,
+    gameOf(roomMatch, draft.games).secrets(roomMatch.match.state),
+  );
   scoreNight(draft, results, earned);
 }
 
 /** Ends a match so that it counts for nothing. This runs none of that game's rules. */
-export function voidMatch(draft: Draft, sitting: Sitting, headline: string, secrets: Json): void {
-  const standings = sitting.opening.names.map((name) => ({
+export function voidMatch(
+  draft: RoomDraft,
+  roomMatch: RoomMatch,
+  headline: string,
+  secrets: Json,
+): void {
+  const standings = roomMatch.opening.names.map((name) => ({
     name,
     rank: 1,
     score: 'void',
     won: false,
   }));
-  const { number, game } = sitting;
+  const { number, game } = roomMatch;
   draft.announce(headline, 'bad');
   draft.change({ finished: null });
-  clearTable(draft, sitting, { number, game, headline, isVoid: true, standings }, secrets);
+  clearTable(draft, roomMatch, { number, game, headline, isVoid: true, standings }, secrets);
 }
 
-export function callOff(draft: Draft, sitting: Sitting): undefined {
+export function callOff(draft: RoomDraft, roomMatch: RoomMatch): undefined {
   draft.calledOff = draft.room.running;
-  const secrets = gameOf(sitting, draft.games).secrets(sitting.match.state);
-  voidMatch(draft, sitting, 'The match was called off', secrets);
+  const secrets = gameOf(roomMatch, draft.games).secrets(roomMatch.match.state);
+  voidMatch(draft, roomMatch, 'The match was called off', secrets);
 }
 
-function clearTable(draft: Draft, sitting: Sitting, results: Results, secrets: Json): void {
+function clearTable(draft: RoomDraft, roomMatch: RoomMatch, results: Results, secrets: Json): void {
   const { headline, standings } = results;
-  const { seed } = sitting.opening;
+  const { seed } = roomMatch.opening;
   draft.announce(`Deal seed: ${seed}`, 'detail', 'seed');
   draft.send('everyone', {
     kind: 'summary',
@@ -76,8 +86,8 @@ function clearTable(draft: Draft, sitting: Sitting, results: Results, secrets: J
   });
   draft.events.push({
     action: 'Match ended',
-    game: sitting.game,
-    match: sitting.number,
+    game: roomMatch.game,
+    match: roomMatch.number,
     result: { headline, standings, seed, secrets },
   });
 
@@ -92,5 +102,8 @@ function clearTable(draft: Draft, sitting: Sitting, results: Results, secrets: J
     ready: 0,
     breakUntil: draft.roomTime + wait * 1000,
   });
-  draft.place(playersIn(sitting, [...sitting.players.keys()]), asksAgain ? 'deciding' : 'queued');
+  draft.place(
+    playersIn(roomMatch, [...roomMatch.players.keys()]),
+    asksAgain ? 'deciding' : 'queued',
+  );
 }

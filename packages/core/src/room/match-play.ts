@@ -4,22 +4,21 @@ import type { KnownMember } from '../protocol/index.ts';
 import { deriveSeed, hashOf } from '../random/index.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import type { GameEvent, Input, Notice } from '../step.ts';
-import { playersIn, recipientsOf } from './audience.ts';
-import type { Draft } from './draft.ts';
+import { scheduleBots } from './bot-schedule.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf, optionsFor } from './look-ups.ts';
 import { finishMatch } from './match-end.ts';
-import { idsOf } from './members.ts';
+import { idsOf, playersIn, recipientsOf } from './members.ts';
 import { tellPlaces } from './queue.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomEvent, Supplied } from './room-step.ts';
-import type { Sitting } from './room.ts';
-import { stirBots } from './thoughts.ts';
+import type { RoomMatch } from './room.ts';
 
 /** How many supplies a room remembers having had. */
 const MAX_USED = 1000;
 
 export function seatPlayers(
-  draft: Draft,
+  draft: RoomDraft,
   game: AnyGame,
   players: readonly KnownMember[],
   supplied?: Supplied,
@@ -36,7 +35,7 @@ export function seatPlayers(
   const step = openMatch(game, opening);
   if (isRefusal(step)) return step;
 
-  const running: Sitting = {
+  const running: RoomMatch = {
     number,
     game: game.id,
     gameVersion: game.version,
@@ -64,51 +63,55 @@ export function seatPlayers(
 }
 
 /** Gives the running match an input, and passes on what comes of it. */
-export function play(draft: Draft, sitting: Sitting, input: Input<unknown>): Refusal | undefined {
-  const game = gameOf(sitting, draft.games);
+export function play(
+  draft: RoomDraft,
+  roomMatch: RoomMatch,
+  input: Input<unknown>,
+): Refusal | undefined {
+  const game = gameOf(roomMatch, draft.games);
   const move = { at: draft.roomTime, input };
-  const step = playMove(game, sitting.match, move);
+  const step = playMove(game, roomMatch.match, move);
   if (isRefusal(step)) return step;
 
   draft.moves.push(move);
-  if (input.type !== 'leave') noteMove(draft, sitting, input);
-  draft.changeSitting(
+  if (input.type !== 'leave') noteMove(draft, roomMatch, input);
+  draft.changeRunning(
     { match: step.match },
-    step.touched ? playersIn(sitting, step.touched) : 'everyone',
+    step.touched ? playersIn(roomMatch, step.touched) : 'everyone',
   );
   followUp(draft, game, step);
   return undefined;
 }
 
 /** What the ratings have to know of a move: play goes on, and a stand-in may have made it. */
-function noteMove(draft: Draft, sitting: Sitting, input: Input<unknown>): void {
-  const { heldSince = null, standIns, helpedSeats = [] } = sitting;
-  if (heldSince !== null) draft.changeSitting({ heldSince: null }, []);
+function noteMove(draft: RoomDraft, roomMatch: RoomMatch, input: Input<unknown>): void {
+  const { heldSince = null, standIns, helpedSeats = [] } = roomMatch;
+  if (heldSince !== null) draft.changeRunning({ heldSince: null }, []);
   if (input.type === 'act' && standIns.includes(input.seat) && !helpedSeats.includes(input.seat)) {
-    draft.changeSitting({ helpedSeats: [...helpedSeats, input.seat] }, []);
+    draft.changeRunning({ helpedSeats: [...helpedSeats, input.seat] }, []);
   }
 }
 
-function followUp(draft: Draft, game: AnyGame, step: MatchStep): void {
-  const sitting = draft.room.running;
-  if (!sitting) return;
-  for (const notice of step.notices) sendNotice(draft, sitting, notice);
-  for (const event of step.events) draft.events.push(eventOf(sitting, event));
+function followUp(draft: RoomDraft, game: AnyGame, step: MatchStep): void {
+  const roomMatch = draft.room.running;
+  if (!roomMatch) return;
+  for (const notice of step.notices) sendNotice(draft, roomMatch, notice);
+  for (const event of step.events) draft.events.push(eventOf(roomMatch, event));
 
   const outcome = outcomeOf(game, step.match);
-  if (outcome) finishMatch(draft, sitting, outcome);
-  else stirBots(draft, game, step.touched);
+  if (outcome) finishMatch(draft, roomMatch, outcome);
+  else scheduleBots(draft, game, step.touched);
 }
 
-function sendNotice(draft: Draft, sitting: Sitting, { to, from, ...line }: Notice): void {
-  draft.send(recipientsOf(draft.room, sitting, to), {
+function sendNotice(draft: RoomDraft, roomMatch: RoomMatch, { to, from, ...line }: Notice): void {
+  draft.send(recipientsOf(draft.room, roomMatch, to), {
     ...line,
-    ...(from !== undefined && { from: sitting.opening.names[from] }),
+    ...(from !== undefined && { from: roomMatch.opening.names[from] }),
   });
 }
 
-function eventOf(sitting: Sitting, { action, seat }: GameEvent): RoomEvent {
-  const { game, number: match, players, opening } = sitting;
+function eventOf(roomMatch: RoomMatch, { action, seat }: GameEvent): RoomEvent {
+  const { game, number: match, players, opening } = roomMatch;
   if (seat === null) return { action, game, match };
   return {
     action,

@@ -1,7 +1,9 @@
 import { membersOf, type KnownMember, type PlayerId } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
+import type { Audience, Seat } from '../step.ts';
 import { foldName } from '../text/index.ts';
-import type { Room } from './room.ts';
+import type { Recipients } from './room-step.ts';
+import type { Room, RoomMatch } from './room.ts';
 
 export function memberWithId(room: Room, id: PlayerId): KnownMember | undefined {
   const member = room.members[id];
@@ -36,4 +38,27 @@ export function isAnyoneConnected(room: Room): boolean {
 
 export function idsOf(members: readonly KnownMember[]): PlayerId[] {
   return members.map(({ id }) => id);
+}
+
+/** Whoever still holds these seats. */
+export function playersIn(roomMatch: RoomMatch, seats: readonly Seat[]): PlayerId[] {
+  return seats
+    .filter((seat) => !roomMatch.vacated.includes(seat))
+    .map((seat) => roomMatch.players[seat])
+    .filter((id) => id !== undefined);
+}
+
+function spectatorsOf(room: Room): PlayerId[] {
+  return Object.keys(room.members).filter((id) => room.members[id]?.place !== 'seated');
+}
+
+/** Turns a game's audience of seats into members of the room. */
+export function recipientsOf(room: Room, roomMatch: RoomMatch, audience: Audience): Recipients {
+  if (audience === 'everyone') return audience;
+  const players = playersIn(roomMatch, audience.seats);
+  return audience.spectators ? [...players, ...spectatorsOf(room)] : players;
+}
+
+export function isRecipient(to: Recipients, id: PlayerId): boolean {
+  return to === 'everyone' || to.includes(id);
 }

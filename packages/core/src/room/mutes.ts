@@ -1,6 +1,6 @@
 import type { KnownMember } from '../protocol/index.ts';
 import { looksLike } from '../text/index.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 
 type Player = Pick<KnownMember, 'id' | 'name'>;
 
@@ -8,7 +8,7 @@ type Player = Pick<KnownMember, 'id' | 'name'>;
 const MAX_MUTED_LEAVERS = 100;
 
 /** Notes a muted leaver's name, since without a token they come back as a new player. */
-export function rememberIfMuted(draft: Draft, { id, name }: Player): void {
+export function rememberIfMuted(draft: RoomDraft, { id, name }: Player): void {
   const { mutes, mutedLeavers = [] } = draft.room;
   if (!Object.values(mutes).some((muted) => muted.includes(id))) return;
   const others = mutedLeavers.filter((leaver) => leaver.id !== id);
@@ -16,7 +16,7 @@ export function rememberIfMuted(draft: Draft, { id, name }: Player): void {
 }
 
 /** Whoever arrives under a muted leaver's name is muted by the same people. */
-export function restoreMutes(draft: Draft, { id, name }: Player): void {
+export function restoreMutes(draft: RoomDraft, { id, name }: Player): void {
   const { mutes, mutedLeavers = [] } = draft.room;
   const leaver =
     mutedLeavers.find((other) => other.id === id) ??

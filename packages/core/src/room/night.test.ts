@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { TestRoom } from '../testing/room.ts';
-import { placesOf } from './recap.ts';
+import { placesOf } from './descriptions.ts';
 
 function playNext(room) {
   expect(room.command('ann', { type: 'start' })).toEqual({ ok: true });

@@ -1,17 +1,17 @@
-import type { Night, Results } from '../protocol/index.ts';
+import type { GameNight, Results } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { toldApart } from '../text/index.ts';
-import type { Draft } from './draft.ts';
+import { placesOf, recapOf } from './descriptions.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameNamed, gameOf } from './look-ups.ts';
 import { startsByItself } from './queue.ts';
-import { placesOf, recapOf } from './recap.ts';
 import type { Room } from './room.ts';
 
 const LEADERS_NAMED = 12;
 const BETWEEN_MATCHES = refuse('match-running', 'Wait for this match to end, or call it off.');
 
 /** Begins a game night: a playlist whose matches the host starts one by one. */
-export function planNight(draft: Draft, ids: readonly string[]): Refusal | undefined {
+export function planNight(draft: RoomDraft, ids: readonly string[]): Refusal | undefined {
   if (draft.room.running) return BETWEEN_MATCHES;
   const playlist = [];
   for (const id of ids) {
@@ -26,7 +26,7 @@ export function planNight(draft: Draft, ids: readonly string[]): Refusal | undef
 }
 
 /** Cuts the night short at its podium, or clears the podium away. */
-export function endNight(draft: Draft): Refusal | undefined {
+export function endNight(draft: RoomDraft): Refusal | undefined {
   const { night, running } = draft.room;
   if (!night) return refuse('no-night', 'No game night is planned.');
   if (running) return BETWEEN_MATCHES;
@@ -37,14 +37,14 @@ export function endNight(draft: Draft): Refusal | undefined {
 }
 
 /** A game that starts by itself is put away too, since nobody has asked for more of it. */
-function clearNight(draft: Draft): void {
+function clearNight(draft: RoomDraft): void {
   draft.change({ night: null });
   if (!startsByItself(draft.room, draft.games)) return;
   draft.change({ game: null, breakUntil: null });
   draft.announce('The game night is over. Choose a game to go on');
 }
 
-export function scoreNight(draft: Draft, results: Results, earned: Night['scores']): void {
+export function scoreNight(draft: RoomDraft, results: Results, earned: GameNight['scores']): void {
   const { night } = draft.room;
   if (!night) return;
 
@@ -58,7 +58,7 @@ export function scoreNight(draft: Draft, results: Results, earned: Night['scores
 }
 
 /** A name can pass to another player during a night. Whoever is still here keeps it as it is. */
-function withOwnNames(scores: Night['scores'], { members }: Room): Night['scores'] {
+function withOwnNames(scores: GameNight['scores'], { members }: Room): GameNight['scores'] {
   const rows = Object.entries(scores)
     .map(([id, score]) => ({ id, ...score, name: members[id]?.name ?? score.name }))
     .sort((one, other) => Number(other.id in members) - Number(one.id in members));
@@ -67,7 +67,7 @@ function withOwnNames(scores: Night['scores'], { members }: Room): Night['scores
   return named;
 }
 
-function moveOn(draft: Draft, night: Night): void {
+function moveOn(draft: RoomDraft, night: GameNight): void {
   const game = night.games[night.played.length];
   if (game) {
     draft.change({ night, game, countdown: null, ready: 0 });

@@ -1,23 +1,22 @@
 import type { KnownMember, PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { playersIn } from './audience.ts';
+import { scheduleBots, unscheduleBot } from './bot-schedule.ts';
 import { depart, findHost } from './departures.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
-import { isAnyoneConnected, memberNamed, memberWithId } from './members.ts';
+import { isAnyoneConnected, memberNamed, memberWithId, playersIn } from './members.ts';
 import { seatOf, type Room } from './room.ts';
-import { dropThought, stirBots } from './thoughts.ts';
 
 /** Long enough for a host to get over a hiccup, and short enough that the room is not stuck. */
 const HOST_GRACE_MILLISECONDS = 15_000;
 
-export function drop(draft: Draft, { id, isAway }: KnownMember): undefined {
+export function drop(draft: RoomDraft, { id, isAway }: KnownMember): undefined {
   if (isAway) return;
   draft.changeMembers([id], () => ({ isAway: true }));
   draft.change({ away: [...draft.room.away, { id, since: draft.now }] });
 }
 
-export function comeBack(draft: Draft, member: KnownMember): undefined {
+export function comeBack(draft: RoomDraft, member: KnownMember): undefined {
   if (!member.isAway) return;
   draft.changeMembers([member.id], () => ({ isAway: false }));
   draft.change({ away: draft.room.away.filter(({ id }) => id !== member.id) });
@@ -25,12 +24,12 @@ export function comeBack(draft: Draft, member: KnownMember): undefined {
   const { running } = draft.room;
   const seat = seatOf(running, member.id);
   if (seat === null || !running?.standIns.includes(seat)) return;
-  dropThought(draft, seat);
-  draft.changeSitting({ standIns: running.standIns.filter((other) => other !== seat) });
+  unscheduleBot(draft, seat);
+  draft.changeRunning({ standIns: running.standIns.filter((other) => other !== seat) });
   draft.announce(`${member.name} is back, and takes over from the bot`);
 }
 
-export function standIn(draft: Draft, name: string): Refusal | undefined {
+export function standIn(draft: RoomDraft, name: string): Refusal | undefined {
   const { running } = draft.room;
   const member = memberNamed(draft.room, name);
   if (isRefusal(member)) return member;
@@ -41,9 +40,9 @@ export function standIn(draft: Draft, name: string): Refusal | undefined {
   if (running.standIns.includes(seat))
     return refuse('standing-in', 'A bot is standing in already.');
 
-  draft.changeSitting({ standIns: [...running.standIns, seat] });
+  draft.changeRunning({ standIns: [...running.standIns, seat] });
   draft.announce(`A bot plays for ${member.name} until they are back`);
-  stirBots(draft, gameOf(running, draft.games), [seat]);
+  scheduleBots(draft, gameOf(running, draft.games), [seat]);
   return undefined;
 }
 
@@ -69,7 +68,7 @@ export function lapsesOf(room: Room): Lapse[] {
   });
 }
 
-export function applyLapses(draft: Draft): void {
+export function applyLapses(draft: RoomDraft): void {
   for (const { id, at, loses } of lapsesOf(draft.room)) {
     const member = memberWithId(draft.room, id);
     if (!member || at > draft.now) continue;

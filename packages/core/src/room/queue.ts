@@ -1,7 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import { queueOf, type KnownMember, type PlayerId } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { chosenGame, gameOf, tableFor } from './look-ups.ts';
 import { idsOf } from './members.ts';
 import type { Room } from './room.ts';
@@ -15,7 +15,7 @@ export function startsByItself(room: Room, games: readonly AnyGame[]): boolean {
 }
 
 /** Why a newcomer could only watch just now, if that is so. */
-export function closedDoor({ running }: Room, games: readonly AnyGame[]): Refusal | undefined {
+export function joinRefusal({ running }: Room, games: readonly AnyGame[]): Refusal | undefined {
   if (!running) return undefined;
   const game = gameOf(running, games);
   if (game.table(running.opening.options).start !== 'host') return undefined;
@@ -37,28 +37,28 @@ export function waitsForAnswers(room: Room, games: readonly AnyGame[]): boolean 
   return people < maxSeats && players.length > maxSeats && players.some(({ isBot }) => isBot);
 }
 
-export function enqueue(draft: Draft, id: PlayerId): undefined {
+export function enqueue(draft: RoomDraft, id: PlayerId): undefined {
   draft.place([id], 'queued');
   if (draft.room.running) tellPlace(draft, id, idsOf(queueOf(draft.room)).indexOf(id) + 1);
 }
 
-function tellPlace(draft: Draft, id: PlayerId, place: number): void {
+function tellPlace(draft: RoomDraft, id: PlayerId, place: number): void {
   draft.tell(id, `You are number ${place} in the lobby queue`);
 }
 
 /** Tells those whom a match has left waiting where they stand now. */
-export function tellPlaces(draft: Draft): void {
+export function tellPlaces(draft: RoomDraft): void {
   for (const [index, { id }] of queueOf(draft.room).entries()) tellPlace(draft, id, index + 1);
 }
 
-export function joinQueue(draft: Draft, member: KnownMember): Refusal | undefined {
+export function joinQueue(draft: RoomDraft, member: KnownMember): Refusal | undefined {
   if (member.place === 'seated') return SEATED;
   if (member.place === 'queued') return refuse('queued', 'You are in the lobby queue already.');
   enqueue(draft, member.id);
   return undefined;
 }
 
-export function sitOut(draft: Draft, member: KnownMember): Refusal | undefined {
+export function sitOut(draft: RoomDraft, member: KnownMember): Refusal | undefined {
   if (member.place === 'seated') return SEATED;
   if (member.place === 'watching') return refuse('watching', 'You are sitting out already.');
   draft.place([member.id], 'watching');

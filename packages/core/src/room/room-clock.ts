@@ -1,15 +1,15 @@
 import type { KnownMember } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { counted } from '../text/index.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 
 const NO_CLOCK = refuse('no-clock', 'No clock is running.');
 
-function isClockRunning({ room }: Draft): boolean {
+function isClockRunning({ room }: RoomDraft): boolean {
   return room.running !== null || room.countdown !== null;
 }
 
-export function pause(draft: Draft, host: KnownMember): Refusal | undefined {
+export function pause(draft: RoomDraft, host: KnownMember): Refusal | undefined {
   const { clock } = draft.room;
   if (clock.pausedAt !== null) return refuse('paused', 'The room is paused already.');
   if (!isClockRunning(draft)) return NO_CLOCK;
@@ -19,21 +19,21 @@ export function pause(draft: Draft, host: KnownMember): Refusal | undefined {
   return undefined;
 }
 
-export function unpause(draft: Draft, host: KnownMember): Refusal | undefined {
+export function unpause(draft: RoomDraft, host: KnownMember): Refusal | undefined {
   if (draft.room.clock.pausedAt === null) return refuse('not-paused', 'The room is not paused.');
   unpauseIfPaused(draft);
   draft.announce(`${host.name} started the clock again`);
   return undefined;
 }
 
-export function unpauseIfPaused(draft: Draft): void {
+export function unpauseIfPaused(draft: RoomDraft): void {
   const { offset, pausedAt } = draft.room.clock;
   if (pausedAt === null) return;
   draft.change({ clock: { offset: offset + draft.now - pausedAt, pausedAt: null } });
 }
 
 /** Turns room time back, which moves every deadline away without any game having to know. */
-export function addTime(draft: Draft, host: KnownMember, seconds: number): Refusal | undefined {
+export function addTime(draft: RoomDraft, host: KnownMember, seconds: number): Refusal | undefined {
   if (!isClockRunning(draft)) return NO_CLOCK;
   const { clock } = draft.room;
   draft.change({ clock: { ...clock, offset: clock.offset + seconds * 1000 } });

@@ -4,7 +4,7 @@ import type { Move } from '../match/index.ts';
 import type { Line, PlayerId, Results, RoomCommand } from '../protocol/index.ts';
 import type { Outcome } from '../standings.ts';
 import type { Seat } from '../step.ts';
-import type { Room, Sitting } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 
 /** What a game's supplier drew for one match. */
 export interface Supplied {
@@ -25,7 +25,7 @@ export interface Arrival {
   readonly name: string;
   readonly watches: boolean;
   readonly invitation?: string;
-  /** The founder of a room may make it private from the start. */
+  /** Whoever creates a room may make it private from the start. */
   readonly locks?: boolean;
 }
 
@@ -41,7 +41,7 @@ export type RoomInput =
     }
   /** A connection is lost, or is back. The operator expels. */
   | { readonly type: 'drop' | 'return' | 'expel'; readonly id: PlayerId }
-  /** The time that `nextAppointment` gave has come. */
+  /** The time that `nextScheduledEvent` gave has come. */
   | { readonly type: 'wake' }
   /** The game's code has failed, and its match cannot go on. */
   | { readonly type: 'abort' };
@@ -79,8 +79,8 @@ export interface RoomStep {
   readonly touched: Recipients;
   /** The moves that the running match accepted, for its record. */
   readonly moves: readonly Move[];
-  /** A match that was played to its end. */
-  readonly ended: { readonly sitting: Sitting; readonly outcome: Outcome } | null;
+  /** A match that was played to its end. Released programs read it as `sitting`. */
+  readonly ended: { readonly sitting: RoomMatch; readonly outcome: Outcome } | null;
   /** A match that was called off. */
-  readonly calledOff: Sitting | null;
+  readonly calledOff: RoomMatch | null;
 }

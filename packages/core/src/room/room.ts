@@ -1,19 +1,19 @@
 import type { AnyGame } from '../game.ts';
 import type { Match, Opening } from '../match/index.ts';
 import type { OptionValues } from '../options.ts';
-import type { Member, Night, PlayerId, Results, RoomView } from '../protocol/index.ts';
+import type { Member, GameNight, PlayerId, Results, RoomView } from '../protocol/index.ts';
 import type { Seed } from '../random/index.ts';
 import type { Seat } from '../step.ts';
 
 /** A bot that will move at service time `at`, about the prompt `cue`. */
-export interface Thought {
+export interface ScheduledBotMove {
   readonly seat: Seat;
   readonly cue: string | null;
   readonly at: number;
 }
 
 /** A match, and who sits where in it. */
-export interface Sitting {
+export interface RoomMatch {
   readonly number: number;
   readonly game: string;
   /** The game's version when the match began, and the one that its state is written in now. */
@@ -35,7 +35,8 @@ export interface Sitting {
   readonly hostSeat?: Seat | null;
   /** The service time at which the host first paused or added time since the last move. */
   readonly heldSince?: number | null;
-  readonly thoughts: readonly Thought[];
+  /** The bots that are about to move. The key is a stored one. */
+  readonly thoughts: readonly ScheduledBotMove[];
   readonly match: Match;
 }
 
@@ -66,7 +67,7 @@ export interface Room {
   readonly gameOptions: Readonly<Record<string, OptionValues>>;
   /** Marks of the supplies that this room has had, the latest last. */
   readonly used: readonly string[];
-  readonly night: Night | null;
+  readonly night: GameNight | null;
 
   readonly clock: RoomView['clock'];
   readonly countdown: RoomView['countdown'];
@@ -76,13 +77,13 @@ export interface Room {
   readonly ready: number;
 
   readonly matches: number;
-  readonly running: Sitting | null;
+  readonly running: RoomMatch | null;
   /** The last match, unless it was void. */
-  readonly finished: Sitting | null;
+  readonly finished: RoomMatch | null;
   readonly results: Results | null;
 }
 
-export interface Founding {
+export interface NewRoom {
   readonly name: string;
   readonly secret: Seed;
   readonly host: PlayerId;
@@ -92,8 +93,8 @@ export interface Founding {
 }
 
 /** A room that waits for its host to enter. */
-export function foundRoom(founding: Founding, games: readonly AnyGame[]): Room {
-  const { name, secret, host, isInformal, game } = founding;
+export function createRoom(newRoom: NewRoom, games: readonly AnyGame[]): Room {
+  const { name, secret, host, isInformal, game } = newRoom;
   return {
     name,
     secret,
@@ -107,7 +108,7 @@ export function foundRoom(founding: Founding, games: readonly AnyGame[]): Room {
     mutes: {},
     game: game ?? null,
     roomOptions: {},
-    gameOptions: firstOptions(founding, games),
+    gameOptions: firstOptions(newRoom, games),
     used: [],
     night: null,
     clock: { offset: 0, pausedAt: null },
@@ -121,21 +122,21 @@ export function foundRoom(founding: Founding, games: readonly AnyGame[]): Room {
   };
 }
 
-function firstOptions(founding: Founding, games: readonly AnyGame[]): Room['gameOptions'] {
+function firstOptions(newRoom: NewRoom, games: readonly AnyGame[]): Room['gameOptions'] {
   const byGame: Record<string, OptionValues> = {};
   for (const { id, informal, quickPlay } of games) {
     const options = {
-      ...(founding.isInformal && informal),
-      ...(founding.game === id && quickPlay),
+      ...(newRoom.isInformal && informal),
+      ...(newRoom.game === id && quickPlay),
     };
     if (Object.keys(options).length > 0) byGame[id] = options;
   }
   return byGame;
 }
 
-export function seatOf(sitting: Sitting | null, id: PlayerId): Seat | null {
-  const seat = sitting?.players.indexOf(id) ?? -1;
-  return seat === -1 || sitting?.vacated.includes(seat) ? null : seat;
+export function seatOf(roomMatch: RoomMatch | null, id: PlayerId): Seat | null {
+  const seat = roomMatch?.players.indexOf(id) ?? -1;
+  return seat === -1 || roomMatch?.vacated.includes(seat) ? null : seat;
 }
 
 /** A room without humans closes. */

@@ -1,7 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import { deadlineOf } from '../match/index.ts';
 import type { Seat } from '../step.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { applyLapses, lapsesOf } from './presence.ts';
@@ -9,32 +9,32 @@ import type { Room } from './room.ts';
 import { missingGameOf } from './upgrade.ts';
 
 /** The next thing that happens by itself: when, in service time, and if it is a bot's move, whose. */
-export interface Appointment {
+export interface ScheduledEvent {
   readonly at: number;
   readonly bot?: Seat;
 }
 
-function clockedAppointments(room: Room, games: readonly AnyGame[]): Appointment[] {
+function clockedEvents(room: Room, games: readonly AnyGame[]): ScheduledEvent[] {
   const { running, clock, breakUntil, countdown } = room;
   if (clock.pausedAt !== null) return [];
 
   const due = running
     ? deadlineOf(gameOf(running, games), running.match)
     : (breakUntil ?? countdown?.endsAt ?? null);
-  const thoughts = running?.thoughts.map(({ at, seat }) => ({ at, bot: seat })) ?? [];
-  return due === null ? thoughts : [...thoughts, { at: due + clock.offset }];
+  const botMoves = running?.thoughts.map(({ at, seat }) => ({ at, bot: seat })) ?? [];
+  return due === null ? botMoves : [...botMoves, { at: due + clock.offset }];
 }
 
-export function nextAppointment(room: Room, games: readonly AnyGame[]): Appointment | null {
+export function nextScheduledEvent(room: Room, games: readonly AnyGame[]): ScheduledEvent | null {
   if (missingGameOf(room, games)) return null;
-  let next: Appointment | null = null;
-  for (const appointment of [...clockedAppointments(room, games), ...lapsesOf(room)]) {
-    if (!next || appointment.at < next.at) next = appointment;
+  let next: ScheduledEvent | null = null;
+  for (const event of [...clockedEvents(room, games), ...lapsesOf(room)]) {
+    if (!next || event.at < next.at) next = event;
   }
   return next;
 }
 
-export function wake(draft: Draft): undefined {
+export function wake(draft: RoomDraft): undefined {
   applyLapses(draft);
   const { running, clock } = draft.room;
   if (!running || clock.pausedAt !== null) return;

@@ -1,12 +1,13 @@
 import { optionText, parseOption } from '../options.ts';
 import type { CommandOf } from '../protocol/index.ts';
+import { keyedRng } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import type { Draft } from './draft.ts';
+import type { RoomDraft } from './draft.ts';
 import { chosenGame, gameNamed } from './look-ups.ts';
 import { ROOM_OPTIONS, settableOptions } from './room-options.ts';
 
 /** While a match runs, this chooses the next one's game. On a game night it amends the playlist. */
-export function chooseGame(draft: Draft, id: string): Refusal | undefined {
+export function chooseGame(draft: RoomDraft, id: string): Refusal | undefined {
   const game = gameNamed(id, draft.games);
   if (isRefusal(game)) return game;
   const { night, running } = draft.room;
@@ -21,7 +22,10 @@ export function chooseGame(draft: Draft, id: string): Refusal | undefined {
   return undefined;
 }
 
-export function setOption(draft: Draft, { option, value }: CommandOf<'set'>): Refusal | undefined {
+export function setOption(
+  draft: RoomDraft,
+  { option, value }: CommandOf<'set'>,
+): Refusal | undefined {
   const { roomOptions, gameOptions } = draft.room;
   const game = chosenGame(draft.room, draft.games);
   const setting = parseOption(settableOptions(game), option, value);
@@ -46,4 +50,30 @@ export function setOption(draft: Draft, { option, value }: CommandOf<'set'>): Re
   }
   draft.announce(`${setting.name} is now ${optionText(setting.value)}`, 'detail');
   return undefined;
+}
+
+/** Without 0, 1, I, L, O and U, which are misheard and misread. Ten of these hold 49 bits. */
+const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ'.split('');
+
+/** The form in which codes are compared: only their letters and digits count. */
+export function foldInvitation(code: string): string {
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, '');
+}
+
+/** Makes the room private under a new code; any earlier code stops working. */
+export function renewInvitation(draft: RoomDraft): void {
+  const rng = keyedRng(draft.room.secret, `invitation:${draft.takeTicket()}`);
+  const group = (): string => Array.from({ length: 5 }, () => rng.pick(ALPHABET)).join('');
+  draft.change({ invitation: `+${group()}-${group()}` });
+}
+
+export function setPrivate(draft: RoomDraft, isPrivate: boolean): undefined {
+  if (isPrivate === (draft.room.invitation !== null)) return;
+  if (isPrivate) renewInvitation(draft);
+  else draft.change({ invitation: null });
+  draft.announce(
+    isPrivate
+      ? 'The room is private: newcomers need its invitation code'
+      : 'The room is open to all',
+  );
 }

@@ -1,19 +1,25 @@
+import type { KnownMember, RoomCommand } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { abort } from './abort.ts';
-import { enter } from './arrivals.ts';
+import { answer } from './answers.ts';
+import { addBots, enter } from './arrivals.ts';
 import { moveBot } from './bot-moves.ts';
-import { obey } from './commands.ts';
-import { expel } from './departures.ts';
-import { Draft } from './draft.ts';
-import { noteHeldClock } from './forfeits.ts';
-import { tendLobby } from './lobby.ts';
+import { resumeBots } from './bot-schedule.ts';
+import { mute, say, whisper } from './chat.ts';
+import { depart, expel, handOver, kick, removeBot } from './departures.ts';
+import { RoomDraft } from './draft.ts';
+import { chargeHost, noteHeldClock } from './forfeits.ts';
+import { startMatch, updateLobby } from './lobby.ts';
+import { callOff } from './match-end.ts';
 import { isAnyoneConnected, memberWithId } from './members.ts';
-import { comeBack, drop } from './presence.ts';
-import { unpauseIfPaused } from './room-clock.ts';
-import type { RoomContext, RoomInput, RoomStep } from './room-step.ts';
+import { endNight, planNight } from './night.ts';
+import { comeBack, drop, standIn } from './presence.ts';
+import { joinQueue, sitOut } from './queue.ts';
+import { addTime, pause, unpause, unpauseIfPaused } from './room-clock.ts';
+import type { RoomContext, RoomInput, RoomStep, Supplied } from './room-step.ts';
 import { isDeserted, type Room } from './room.ts';
 import { wake } from './schedule.ts';
-import { resumeBots } from './thoughts.ts';
+import { chooseGame, setOption, setPrivate } from './settings.ts';
 import { missingGameOf, upgradeRoom } from './upgrade.ts';
 
 export const NOT_IN_ROOM = refuse('not-in-room', 'You are not in a room. Join one first.');
@@ -23,7 +29,7 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
   if (input.type !== 'abort' && missingGameOf(room, context.games)) {
     return refuse('outdated-daemon', 'This match needs a newer daemon. Reconnect in a moment.');
   }
-  const draft = new Draft(
+  const draft = new RoomDraft(
     input.type === 'abort' ? room : upgradeRoom(room, context.games),
     context,
   );
@@ -36,12 +42,12 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
 
   // The step that ends a match starts nothing, so that its summary is its last word.
   const isLobbyOpen = !room.running && !draft.room.running && !isDeserted(draft.room);
-  if (isLobbyOpen) tendLobby(draft);
+  if (isLobbyOpen) updateLobby(draft);
   if (!draft.room.running && !draft.room.countdown) unpauseIfPaused(draft);
   return draft;
 }
 
-function take(draft: Draft, input: RoomInput): Refusal | undefined {
+function take(draft: RoomDraft, input: RoomInput): Refusal | undefined {
   if (input.type === 'enter') return enter(draft, input);
   if (input.type === 'bot') return moveBot(draft, input);
   if (input.type === 'wake') return wake(draft);
@@ -51,12 +57,100 @@ function take(draft: Draft, input: RoomInput): Refusal | undefined {
   if (!member) return NOT_IN_ROOM;
   switch (input.type) {
     case 'command':
-      return obey(draft, member, input.command, input.supplied);
+      return runCommand(draft, member, input.command, input.supplied);
     case 'drop':
       return drop(draft, member);
     case 'return':
       return comeBack(draft, member);
     case 'expel':
       return expel(draft, member, null);
+  }
+}
+
+type CommandTypes = readonly RoomCommand['type'][];
+
+const FOR_ANY_MEMBER: CommandTypes = [
+  'write',
+  'choose',
+  'say',
+  'whisper',
+  'mute',
+  'queue',
+  'sitOut',
+  'leave',
+];
+const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];
+
+/** Whether a member's standing in the room lets them give this command. */
+export function mayCommand(
+  room: Pick<Room, 'host' | 'isInformal'>,
+  id: string,
+  type: RoomCommand['type'],
+): boolean {
+  if (id === room.host || FOR_ANY_MEMBER.includes(type)) return true;
+  return room.isInformal && FOR_ANY_IF_INFORMAL.includes(type);
+}
+
+export function runCommand(
+  draft: RoomDraft,
+  member: KnownMember,
+  command: RoomCommand,
+  supplied?: Supplied,
+): Refusal | undefined {
+  const { room } = draft;
+  const isMeddling =
+    command.type === 'removeBot' && room.running !== null && member.id !== room.host;
+  if (isMeddling || !mayCommand(room, member.id, command.type)) {
+    return refuse('not-host', `Only the host, ${room.members[room.host]?.name}, can do that.`);
+  }
+
+  switch (command.type) {
+    case 'choose':
+    case 'write':
+      return answer(draft, member, command);
+    case 'say':
+      return say(draft, member, command.text, command.audience);
+    case 'whisper':
+      return whisper(draft, member, command);
+    case 'mute':
+      return mute(draft, member, command);
+    case 'queue':
+      return joinQueue(draft, member);
+    case 'sitOut':
+      return sitOut(draft, member);
+    case 'leave':
+      return depart(draft, member);
+    case 'chooseGame':
+      return chooseGame(draft, command.game);
+    case 'set':
+      return setOption(draft, command);
+    case 'addBots':
+      return addBots(draft, command.count);
+    case 'removeBot':
+      return removeBot(draft, command.name);
+    case 'start':
+      return startMatch(draft, command.game, supplied);
+    case 'callOff':
+      if (!room.running) return refuse('no-match', 'No match is running.');
+      chargeHost(draft);
+      return callOff(draft, room.running);
+    case 'kick':
+      return kick(draft, member, command.name);
+    case 'handOver':
+      return handOver(draft, command.name);
+    case 'setPrivate':
+      return setPrivate(draft, command.private);
+    case 'pause':
+      return pause(draft, member);
+    case 'unpause':
+      return unpause(draft, member);
+    case 'addTime':
+      return addTime(draft, member, command.seconds);
+    case 'standIn':
+      return standIn(draft, command.name);
+    case 'planNight':
+      return planNight(draft, command.games);
+    case 'endNight':
+      return endNight(draft);
   }
 }

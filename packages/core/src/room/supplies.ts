@@ -2,23 +2,23 @@ import type { AnyGame, Stock } from '../game.ts';
 import type { PlayerId, RoomCommand } from '../protocol/index.ts';
 import { keyedRng } from '../random/index.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import { mayCommand } from './commands.ts';
 import { gameNamed, optionsFor } from './look-ups.ts';
 import type { Supplied } from './room-step.ts';
 import type { Room } from './room.ts';
+import { mayCommand } from './step-room.ts';
 
 /** What must be fetched before a command can start a match, and how to draw from it. */
-export interface Order {
+export interface SupplyRequest {
   readonly needs: keyof Stock;
   draw(stock: Stock): Supplied | Refusal;
 }
 
-export function orderFor(
+export function supplyRequestFor(
   room: Room,
   by: PlayerId,
   command: RoomCommand,
   games: readonly AnyGame[],
-): Order | null {
+): SupplyRequest | null {
   if (command.type !== 'start' || room.running || !mayCommand(room, by, 'start')) return null;
   const game = gameNamed(command.game ?? room.game ?? '', games);
   if (isRefusal(game) || !game.supplier) return null;

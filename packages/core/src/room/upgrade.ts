@@ -1,19 +1,19 @@
 import type { AnyGame } from '../game.ts';
-import type { Room, Sitting } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 
-function upgradeSitting(sitting: Sitting | null, games: readonly AnyGame[]): Sitting | null {
-  const game = games.find(({ id }) => id === sitting?.game);
-  if (!sitting || !game || sitting.stateVersion >= game.version) return sitting;
+function upgradeMatch(roomMatch: RoomMatch | null, games: readonly AnyGame[]): RoomMatch | null {
+  const game = games.find(({ id }) => id === roomMatch?.game);
+  if (!roomMatch || !game || roomMatch.stateVersion >= game.version) return roomMatch;
 
-  const { match, stateVersion } = sitting;
+  const { match, stateVersion } = roomMatch;
   const state = game.migrate ? game.migrate(match.state, stateVersion) : match.state;
-  return { ...sitting, stateVersion: game.version, match: { ...match, state } };
+  return { ...roomMatch, stateVersion: game.version, match: { ...match, state } };
 }
 
 /** Brings matches that an earlier release saved up to this one's games. */
 export function upgradeRoom(room: Room, games: readonly AnyGame[]): Room {
-  const running = upgradeSitting(room.running, games);
-  const finished = upgradeSitting(room.finished, games);
+  const running = upgradeMatch(room.running, games);
+  const finished = upgradeMatch(room.finished, games);
   return running === room.running && finished === room.finished
     ? room
     : { ...room, running, finished };
@@ -28,8 +28,8 @@ export function lackOf(games: Versions, id: string, savedVersion = 0): string | 
   return game.version < savedVersion ? `That match needs a newer version of ${id}.` : null;
 }
 
-export function lackFor(games: Versions, sitting: Sitting | null): string | null {
-  return sitting && lackOf(games, sitting.game, sitting.stateVersion);
+export function lackFor(games: Versions, roomMatch: RoomMatch | null): string | null {
+  return roomMatch && lackOf(games, roomMatch.game, roomMatch.stateVersion);
 }
 
 /** Why these games will not do for the room's matches, chosen game or playlist; null if they will. */

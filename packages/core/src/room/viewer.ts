@@ -2,7 +2,7 @@
 // objects for all, so that comparing their views costs little.
 import type { AnyGame } from '../game.ts';
 import { withDefaults } from '../options.ts';
-import { fullQuestionOf, questionOf, type Prompt } from '../prompt.ts';
+import { fullPromptViewOf, promptViewOf, type Prompt } from '../prompt.ts';
 import type { Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
 import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
 import { isRefusal } from '../refusal.ts';
@@ -11,7 +11,7 @@ import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt } from './answers.ts';
 import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
 import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
-import { seatOf, type Room, type Sitting } from './room.ts';
+import { seatOf, type Room, type RoomMatch } from './room.ts';
 import { upgradeRoom } from './upgrade.ts';
 
 const NOBODY: readonly PlayerId[] = [];
@@ -34,7 +34,7 @@ export function viewerOf(stored: Room, games: readonly AnyGame[]): Viewer<RoomVi
     return viewOf(room, id, {
       options,
       match,
-      prompt: prompt && questionOf(prompt),
+      prompt: prompt && promptViewOf(prompt),
       heardBy: heardBy(voiceOf(room, id, games)),
     });
   };
@@ -62,7 +62,7 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
     const view = viewOf(room, id, {
       options,
       match: match && withScene(match),
-      prompt: prompt && fullQuestionOf(prompt),
+      prompt: prompt && fullPromptViewOf(prompt),
       heardBy: heardBy(voice),
     });
     return Object.assign(view, {
@@ -111,9 +111,9 @@ function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {
   const shown = room.running ?? room.finished;
   let publicView: MatchView | undefined;
 
-  function matchView(sitting: Sitting, seat: Seat | null): MatchView {
-    const { number, game, opening, standIns, match } = sitting;
-    const board = gameOf(sitting, games).view(match.state, seat);
+  function matchView(roomMatch: RoomMatch, seat: Seat | null): MatchView {
+    const { number, game, opening, standIns, match } = roomMatch;
+    const board = gameOf(roomMatch, games).view(match.state, seat);
     return { number, game, names: opening.names, seat, standIns, isOver: !room.running, board };
   }
 

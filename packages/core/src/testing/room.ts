@@ -11,13 +11,13 @@ import {
 import { hashOf, quickRng, type Rng } from '../random/index.ts';
 import { isRefusal } from '../refusal.ts';
 import {
-  foundRoom,
+  createRoom,
   isRecipient,
-  nextAppointment,
-  orderFor,
+  nextScheduledEvent,
+  supplyRequestFor,
   sceneViewerOf,
   stepRoom,
-  think,
+  chooseBotMove,
   viewerOf,
   type AddressedLine,
   type Room,
@@ -57,7 +57,7 @@ export class TestRoom {
     this.#games = games;
     this.#stock = stock;
     this.#rng = quickRng(seed);
-    this.room = foundRoom(
+    this.room = createRoom(
       { name, secret: hashOf(String(seed)), host: this.idOf(names[0] ?? ''), isInformal },
       games,
     );
@@ -77,7 +77,7 @@ export class TestRoom {
 
   command(name: string, command: RoomCommand): Reply {
     const by = this.idOf(name);
-    const supplied = orderFor(this.room, by, command, this.#games)?.draw(this.#stock);
+    const supplied = supplyRequestFor(this.room, by, command, this.#games)?.draw(this.#stock);
     return isRefusal(supplied) ? supplied : this.step({ type: 'command', by, command, supplied });
   }
 
@@ -109,13 +109,13 @@ export class TestRoom {
 
   /** Lets the next thing that happens by itself happen, if there is one by service time `limit`. */
   next(limit = Infinity): boolean {
-    const appointment = nextAppointment(this.room, this.#games);
-    if (!appointment || appointment.at > limit) return false;
+    const event = nextScheduledEvent(this.room, this.#games);
+    if (!event || event.at > limit) return false;
 
-    this.now = Math.max(this.now, appointment.at);
+    this.now = Math.max(this.now, event.at);
     const mind = { lines: this.#matchLines, rng: this.#rng, games: this.#games };
     this.step(
-      appointment.bot === undefined ? { type: 'wake' } : think(this.room, appointment.bot, mind),
+      event.bot === undefined ? { type: 'wake' } : chooseBotMove(this.room, event.bot, mind),
     );
     return true;
   }

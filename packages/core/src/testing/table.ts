@@ -20,7 +20,7 @@ export function testNames(count: number): string[] {
   return Array.from({ length: count }, (_, seat) => NAMES[seat] ?? `player${seat}`);
 }
 
-export interface Sitting<Options, Supply> {
+export interface TestTableSetup<Options, Supply> {
   /** Their names, or how many. */
   readonly players: number | readonly string[];
   readonly options?: Partial<Options>;
@@ -37,8 +37,11 @@ export class TestTable<State, Action, View, Options, Supply> {
   readonly #game: Game<State, Action, View, Options, Supply>;
   readonly #anyGame: AnyGame;
 
-  constructor(game: Game<State, Action, View, Options, Supply>, sitting: Sitting<Options, Supply>) {
-    const { players, options, supply = null, seed = 1 } = sitting;
+  constructor(
+    game: Game<State, Action, View, Options, Supply>,
+    roomMatch: TestTableSetup<Options, Supply>,
+  ) {
+    const { players, options, supply = null, seed = 1 } = roomMatch;
     this.#game = game;
     this.#anyGame = game as unknown as AnyGame;
     this.names = typeof players === 'number' ? testNames(players) : players;
@@ -121,3 +124,6 @@ export class TestTable<State, Action, View, Options, Supply> {
     return step;
   }
 }
+
+// Names that a release exported. They stay for the programs that use them.
+export type { TestTableSetup as Sitting };

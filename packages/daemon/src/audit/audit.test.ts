@@ -15,8 +15,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readCommunicationLog, readGameLog, readJsonLines } from '../testing/read-logs.ts';
 import { removeFolder, temporaryFolder } from '../testing/temporary-folder.ts';
 import { defaultLogPaths, openAudit } from './audit.ts';
-import { MAX_WAITING_ENTRIES } from './communication-writer.ts';
-import { linesBackward } from './lines-backward.ts';
+import { MAX_WAITING_ENTRIES } from './communication-log.ts';
+import { linesBackward } from './log-file.ts';
 
 const NOON = Date.parse('2030-01-01T12:00:00.000Z');
 let folder, paths, clock, reports, opened;

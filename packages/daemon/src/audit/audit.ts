@@ -1,13 +1,11 @@
+import { counted } from '@parlor/core/text';
 import { statSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
-import { counted } from '@parlor/core/text';
-import type { Clock } from '../system/clock.ts';
 import { causeOf } from '../system/causes.ts';
-import type { CommunicationLog } from './communication-log.ts';
-import { CommunicationWriter } from './communication-writer.ts';
-import type { GameLog } from './game-log-entry.ts';
-import { gameLogOn } from './game-log.ts';
+import type { Clock } from '../system/clock.ts';
+import { CommunicationWriter, type CommunicationLog } from './communication-log.ts';
+import { gameLogOn, type GameLog } from './game-log.ts';
 import { LogFile, type Rotation } from './log-file.ts';
 import { MinuteFolder } from './minute-folder.ts';
 

@@ -1,6 +1,39 @@
-import type { GameLog, GameLogEntry } from './game-log-entry.ts';
-import type { LogFile } from './log-file.ts';
-import { pinoLines } from './pino-lines.ts';
+import type { Json } from '@parlor/core/json';
+import { pinoLines, type LogFile } from './log-file.ts';
+
+/** One line of the game log. It has no place for an address, a token or chat. */
+export interface GameLogEntry {
+  /** ISO 8601. */
+  readonly time: string;
+  /** Unique to this event, so that recovery can tell whether it was written. */
+  readonly id: string;
+  /** A player's id, or `server` for the dealer. */
+  readonly client: string;
+  readonly action: string;
+  readonly name?: string;
+  readonly room?: string;
+  readonly game?: string;
+  readonly match?: number;
+  /** Only `Match ended` has one. */
+  readonly result?: {
+    readonly headline: string;
+    readonly standings: readonly {
+      readonly name: string;
+      readonly rank: number;
+      readonly score: string;
+    }[];
+    readonly seed: string;
+    readonly secrets: Json;
+  };
+}
+
+/** Where committed events go. Neither method throws; each says whether all is now written. */
+export interface GameLog {
+  /** One synchronous write. */
+  append(entries: readonly GameLogEntry[]): boolean;
+  /** Writes those that the log lacks: a crash or a full disk may have let some of them through. */
+  recover(entries: readonly GameLogEntry[]): boolean;
+}
 
 /** Entries are dated a moment before they are committed, so their times are only nearly in order. */
 const DISORDER_LINES = 1000;

@@ -4,14 +4,14 @@ import {
   fstatSync,
   ftruncateSync,
   openSync,
+  readSync,
   renameSync,
   rmSync,
   statSync,
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { linesBackward } from './lines-backward.ts';
-import { LINE_START } from './pino-lines.ts';
+import { pino } from 'pino';
 import { makeFolder } from '../system/make-folder.ts';
 
 export interface Rotation {
@@ -162,4 +162,48 @@ function cutOff(file: OpenFile, bytes: number): boolean {
   } catch {
     return false;
   }
+}
+
+const BLOCK_BYTES = 64 * 1024;
+const NEWLINE = 0x0a;
+
+/**
+ * A file's lines, the last first, reading no more than is asked for. The first that it yields is
+ * what follows the last newline: empty, unless a write was torn.
+ */
+export function* linesBackward(path: string): Generator<Buffer> {
+  const descriptor = openSync(path, 'r');
+  try {
+    let unfinished: Buffer[] = [];
+    for (let end = fstatSync(descriptor).size; end > 0; end -= BLOCK_BYTES) {
+      let block = Buffer.alloc(Math.min(end, BLOCK_BYTES));
+      readSync(descriptor, block, { position: end - block.length });
+
+      for (let cut = block.lastIndexOf(NEWLINE); cut >= 0; cut = block.lastIndexOf(NEWLINE)) {
+        yield Buffer.concat([block.subarray(cut + 1), ...unfinished]);
+        unfinished = [];
+        block = block.subarray(0, cut);
+      }
+      unfinished.unshift(block);
+    }
+    yield Buffer.concat(unfinished);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** How every line begins. */
+const LINE_START = '{"level":';
+
+/** Turns entries into pino's JSON lines in memory, so that many can share one write. */
+export function pinoLines<Entry extends object>(): (entries: Iterable<Entry>) => string {
+  let text = '';
+  const destination = { write: (line: string) => void (text += line) };
+  const logger = pino({ base: null, timestamp: false }, destination);
+
+  return (entries) => {
+    text = '';
+    for (const entry of entries) logger.info<object>(entry);
+    return text;
+  };
 }

@@ -1,6 +1,9 @@
 import type { Clock } from '../system/clock.ts';
-import type { CommunicationAction, CommunicationLog } from './communication-log.ts';
-import type { CommunicationWriter } from './communication-writer.ts';
+import type {
+  CommunicationAction,
+  CommunicationLog,
+  CommunicationWriter,
+} from './communication-log.ts';
 
 const MINUTE = 60_000;
 

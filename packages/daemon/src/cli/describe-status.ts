@@ -1,6 +1,6 @@
 import { counted, listed } from '@parlor/core/text';
 import { hostAndPort } from '../gateways/admission/address.ts';
-import type { Answers } from '../ops/orders.ts';
+import type { ControlReplies } from '../ops/control-requests.ts';
 import { columns } from './help.ts';
 
 const PARTS = {
@@ -10,7 +10,7 @@ const PARTS = {
 };
 
 /** What `status` prints for a person. */
-export function describeStatus(answer: Answers['status'], dataDir: string): string {
+export function describeStatus(answer: ControlReplies['status'], dataDir: string): string {
   const { version, pid, host, port, tbgpPort, tls, connections } = answer;
   const secured = tls ? ' with TLS' : '';
   const counts = [

@@ -1,7 +1,7 @@
 import { counted } from '@parlor/core/text';
+import { setAsideForeignLog } from '../ops/backup.ts';
 import { dataFile, requireDatabase } from '../ops/data-folder.ts';
 import { lockFolder } from '../ops/folder-lock.ts';
-import { setAsideForeignLog } from '../ops/restore.ts';
 import { importDatabase, type RowCounts } from '../store/postgres/import-database.ts';
 import { shownUrl } from '../store/postgres/url.ts';
 import { openDatabase } from '../store/sqlite/open-database.ts';

@@ -1,6 +1,6 @@
 import type { HubSetup } from '../hub/contract.ts';
+import { setAsideForeignLog } from '../ops/backup.ts';
 import { dataFile } from '../ops/data-folder.ts';
-import { setAsideForeignLog } from '../ops/restore.ts';
 import { soloBus, type Bus } from '../store/bus.ts';
 import { openSqliteStore } from '../store/sqlite/sqlite-store.ts';
 import type { Store } from '../store/store.ts';

@@ -1,22 +1,21 @@
+import { isRefusal } from '@parlor/core';
+import { GAMES } from '@parlor/core/games';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { isRefusal } from '@parlor/core';
-import { GAMES } from '@parlor/core/games';
 import { defaultLogPaths, openAudit, type Audit } from '../audit/audit.ts';
 import { createDaemon } from '../daemon.ts';
 import { DEFAULT_LIMITS, type GatewaySettings } from '../gateways/settings.ts';
-import { systemClock } from '../system/clock.ts';
 import type { HubSetup } from '../hub/contract.ts';
-import { causeOf } from '../system/causes.ts';
 import { claimDataFolder } from '../ops/claim-data-folder.ts';
-import { openControlServer } from '../ops/control-server.ts';
+import { controlHandlers, openControlServer } from '../ops/control-server.ts';
 import { keptRandom, writeDataFile, type Listening } from '../ops/data-folder.ts';
 import { diagnostics } from '../ops/diagnostics.ts';
-import { orderHandlers } from '../ops/order-handlers.ts';
 import { questionSupplier } from '../questions/supplier.ts';
-import { StoreError } from '../store/store-error.ts';
+import { StoreError } from '../store/store.ts';
+import { causeOf } from '../system/causes.ts';
+import { systemClock } from '../system/clock.ts';
 import type { START_FLAGS } from './flag-tables.ts';
 import type { ValuesOf } from './flag.ts';
 import { invitation } from './invitation.ts';
@@ -99,7 +98,7 @@ async function serve(
   onStop(() => daemon.stop());
 
   const listening = { pid: process.pid, ...daemon.addresses, tls: tls !== null };
-  const handlers = orderHandlers({
+  const handlers = controlHandlers({
     operator: daemon.hub.operator,
     status: () => daemon.status(),
     program: { version: programVersion(), ...listening },

@@ -1,10 +1,10 @@
+import { Acceptor } from './admission/acceptor.ts';
 import { Admission } from './admission/admission.ts';
-import { Entrance } from './admission/entrance.ts';
 import { openPort } from './port.ts';
 import type { GatewaySetup } from './settings.ts';
+import { SocketFlusher } from './socket-flusher.ts';
 import { socketioGateway } from './socketio/gateway.ts';
 import { tbgpGateway } from './tbgp/gateway.ts';
-import { TurnEnd } from './turn-end.ts';
 
 export interface ConnectionCounts {
   /** Open now. */
@@ -30,20 +30,20 @@ export interface Gateways {
  */
 export async function openGateways(setup: GatewaySetup): Promise<Gateways> {
   const admission = new Admission(setup);
-  const entrance = new Entrance(admission);
-  const turnEnd = new TurnEnd(setup.communicationLog);
-  const socketio = socketioGateway(admission, turnEnd);
-  const tbgp = tbgpGateway(admission, turnEnd);
+  const acceptor = new Acceptor(admission);
+  const flusher = new SocketFlusher(setup.communicationLog);
+  const socketio = socketioGateway(admission, flusher);
+  const tbgp = tbgpGateway(admission, flusher);
 
   const web = await openPort({ host: setup.host, port: setup.port, flag: '--port' }, (socket) =>
-    entrance.accept(socket, socketio.serve),
+    acceptor.accept(socket, socketio.serve),
   );
   const host = web.bound.address;
   const text = await openPort({ host, port: setup.tbgpPort, flag: '--tbgp-port' }, (socket) =>
-    entrance.accept(socket, tbgp.serve),
+    acceptor.accept(socket, tbgp.serve),
   ).catch(async (error: unknown) => {
     web.server.close();
-    await entrance.close();
+    await acceptor.close();
     throw error;
   });
 
@@ -66,7 +66,7 @@ export async function openGateways(setup: GatewaySetup): Promise<Gateways> {
     stopAccepting,
     async close() {
       stopAccepting();
-      await entrance.close();
+      await acceptor.close();
     },
   };
 }

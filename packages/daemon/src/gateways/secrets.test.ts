@@ -23,7 +23,7 @@ const COMMUNICATION_FIELDS = {
   level: /^30$/,
   time: /^[\d:.TZ-]+$/,
   address: /^127\.0\.0\.1:\d+$/,
-  action: /^(Connection (opened|refused|closed)|Data (received|sent))$/,
+  action: /^(AdmittedSocket (opened|refused|closed)|Data (received|sent))$/,
 };
 
 const others = (bySeat, seat) => bySeat.filter((_, other) => other !== seat);

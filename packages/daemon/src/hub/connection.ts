@@ -3,7 +3,7 @@ import type { Refusal } from '@parlor/core';
 import type { Peer } from './contract.ts';
 
 /** A player's connection to this node. All here is a cache of the store, or of what was sent. */
-export interface Connection {
+export interface PlayerConnection {
   readonly id: string;
   readonly player: PlayerId;
   readonly name: string;
@@ -20,31 +20,31 @@ export interface Connection {
 }
 
 /** This node's connections. */
-export class Connections {
-  readonly #byPlayer = new Map<PlayerId, Connection>();
-  readonly #byRoom = new Map<string, Map<PlayerId, Connection>>();
+export class PlayerConnections {
+  readonly #byPlayer = new Map<PlayerId, PlayerConnection>();
+  readonly #byRoom = new Map<string, Map<PlayerId, PlayerConnection>>();
 
   get size(): number {
     return this.#byPlayer.size;
   }
 
-  all(): Connection[] {
+  all(): PlayerConnection[] {
     return [...this.#byPlayer.values()];
   }
 
-  of(player: PlayerId): Connection | undefined {
+  of(player: PlayerId): PlayerConnection | undefined {
     return this.#byPlayer.get(player);
   }
 
-  inRoom(room: string): ReadonlyMap<PlayerId, Connection> | undefined {
+  inRoom(room: string): ReadonlyMap<PlayerId, PlayerConnection> | undefined {
     return this.#byRoom.get(room);
   }
 
-  add(connection: Connection): void {
+  add(connection: PlayerConnection): void {
     this.#byPlayer.set(connection.player, connection);
   }
 
-  move(connection: Connection, room: string | null): void {
+  move(connection: PlayerConnection, room: string | null): void {
     if (connection.room !== null) {
       const others = this.#byRoom.get(connection.room);
       others?.delete(connection.player);
@@ -53,11 +53,11 @@ export class Connections {
     connection.room = connection.isClosed ? null : room;
     if (connection.room === null) return;
 
-    const members = this.#byRoom.get(connection.room) ?? new Map<PlayerId, Connection>();
+    const members = this.#byRoom.get(connection.room) ?? new Map<PlayerId, PlayerConnection>();
     this.#byRoom.set(connection.room, members.set(connection.player, connection));
   }
 
-  forget(connection: Connection): void {
+  forget(connection: PlayerConnection): void {
     if (connection.isClosed) return;
     connection.isClosed = true;
     this.move(connection, null);
@@ -65,7 +65,7 @@ export class Connections {
   }
 
   /** Closes it from this end. With a reason it should not come back. */
-  dismiss(connection: Connection, reason: Refusal | null): void {
+  dismiss(connection: PlayerConnection, reason: Refusal | null): void {
     if (connection.isClosed) return;
     this.forget(connection);
     connection.peer.close(reason);

@@ -9,7 +9,7 @@ import type {
   Update,
   Welcome,
 } from '@parlor/core/protocol';
-import type { GameLog } from '../audit/game-log-entry.ts';
+import type { GameLog } from '../audit/game-log.ts';
 import type { Bus } from '../store/bus.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../system/clock.ts';

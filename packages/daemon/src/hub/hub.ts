@@ -1,105 +1,116 @@
 import { isRefusal } from '@parlor/core';
-import { answering, reportFailure } from './answering.ts';
-import { Connections } from './connection.ts';
+import { pruneJournal, wakeDueRecords } from './background/due-records.ts';
+import { Follower, SWEEP_MILLISECONDS } from './background/follower.ts';
+import {
+  beat,
+  cleanUpEarlierRuns,
+  clockBroadcaster,
+  HEARTBEAT_MILLISECONDS,
+  setClock,
+} from './background/heartbeat.ts';
+import { BackgroundJobs } from './background/jobs.ts';
+import { PlayerConnections } from './connection.ts';
 import type { Hub, HubSetup, HubStatus } from './contract.ts';
-import { Committer } from './ledger/committer.ts';
-import { Locks } from './ledger/locks.ts';
-import type { Node } from './node.ts';
-import { BulletinBoard } from './operator/bulletin-board.ts';
+import { OperatorStateCache, refreshOperatorState } from './operator/operator-state.ts';
 import { operatorOf } from './operator/operator.ts';
-import { readBulletin } from './operator/read-bulletin.ts';
-import { Partings } from './players/partings.ts';
 import { signIn } from './players/sign-in.ts';
+import { Disconnects } from './players/sign-out.ts';
 import { Queries } from './queries.ts';
-import { UNAVAILABLE } from './refusals.ts';
+import { refuseOnError, reportFailure, UNAVAILABLE } from './refusals.ts';
 import { GameFault } from './rooms/game-fault.ts';
-import { abortMatch } from './rooms/insist.ts';
 import { RoomCache } from './rooms/room-cache.ts';
+import { abortMatch } from './rooms/room-transaction.ts';
 import { setRoomAside } from './rooms/set-aside.ts';
 import { wakeRoom } from './rooms/wake-room.ts';
 import { ServiceClock } from './service-clock.ts';
-import { PlayerSession, type Desk } from './session.ts';
-import { clockTeller } from './upkeep/clock-teller.ts';
-import { pruneJournal, wakeDueRecords } from './upkeep/due-records.ts';
-import { Follower, SWEEP_MILLISECONDS } from './upkeep/follower.ts';
-import { beat, buryEarlierRuns, HEARTBEAT_MILLISECONDS, setClock } from './upkeep/heartbeat.ts';
-import { Tasks } from './upkeep/tasks.ts';
+import { PlayerSession, type SessionContext } from './session.ts';
+import { Committer } from './transactions/committer.ts';
+import { Locks, type TransactionContext } from './transactions/transaction.ts';
+
+/** The parts of one running hub. */
+export interface HubContext extends HubSetup, TransactionContext {
+  readonly time: ServiceClock;
+  readonly connections: PlayerConnections;
+  readonly rooms: RoomCache;
+  readonly operatorState: OperatorStateCache;
+  readonly counts: { refusals: number; matchesEnded: number };
+}
 
 const PRUNING_MILLISECONDS = 60_000;
 
 /** Recovers whatever the store holds, and then serves it. */
 export async function createHub(setup: HubSetup): Promise<Hub> {
-  const desk = assemble(setup);
-  const { node, tasks, partings } = desk;
+  const context = assemble(setup);
+  const { hub, jobs, disconnects } = context;
   try {
-    await recover(desk);
+    await recover(context);
   } catch (error) {
-    await tasks.stop();
-    node.rooms.alarms.clearAll();
+    await jobs.stop();
+    hub.rooms.timers.clearAll();
     throw error;
   }
 
   return {
-    operator: operatorOf(node, partings),
-    isBanned: (address) => node.bulletin.bars({ address }),
-    status: () => statusOf(node),
-    stop: () => stop(desk),
+    operator: operatorOf(hub, disconnects),
+    isBanned: (address) => hub.operatorState.isBanned({ address }),
+    status: () => statusOf(hub),
+    stop: () => stop(context),
     async connect(credentials, peer) {
-      if (tasks.isStopping) return UNAVAILABLE;
-      const connection = await tasks.track(answering(node, () => signIn(node, credentials, peer)));
-      return isRefusal(connection) ? connection : new PlayerSession(desk, connection);
+      if (jobs.isStopping) return UNAVAILABLE;
+      const connection = await jobs.track(refuseOnError(hub, () => signIn(hub, credentials, peer)));
+      return isRefusal(connection) ? connection : new PlayerSession(context, connection);
     },
   };
 }
 
-function assemble(setup: HubSetup): Desk {
+function assemble(setup: HubSetup): SessionContext {
   const time = new ServiceClock(setup.clock, setup.speed);
-  const connections = new Connections();
-  const tasks = new Tasks(setup.clock, (error) => reportFailure(node, error));
+  const connections = new PlayerConnections();
+  const jobs = new BackgroundJobs(setup.clock, (error) => reportFailure(hub, error));
   const rooms = new RoomCache({
     ...setup,
     time,
     connections,
-    onDue: (room) => tasks.start(() => wakeRoom(node, room)),
-    onFault: (room, error) => tasks.start(() => abortMatch(node, new GameFault(room, error))),
-    onDamage: (room, error) => setRoomAside(node, room, error),
-    onAbandoned: (member) => tasks.start(() => partings.sendOn(member)),
+    onDue: (room) => jobs.start(() => wakeRoom(hub, room)),
+    onFault: (room, error) => jobs.start(() => abortMatch(hub, new GameFault(room, error))),
+    onDamage: (room, error) => setRoomAside(hub, room, error),
+    onAbandoned: (member) => jobs.start(() => disconnects.closeForReconnect(member)),
   });
-  const node: Node = {
+  const hub: HubContext = {
     ...setup,
     time,
     connections,
     rooms,
     locks: new Locks(),
     committer: new Committer(setup),
-    bulletin: new BulletinBoard(),
+    operatorState: new OperatorStateCache(),
     counts: { refusals: 0, matchesEnded: 0 },
   };
-  const partings = new Partings(node);
-  return { node, tasks, partings, queries: new Queries(node) };
+  const disconnects = new Disconnects(hub);
+  return { hub, jobs, disconnects, queries: new Queries(hub) };
 }
 
-async function recover({ node, tasks, partings }: Desk): Promise<void> {
-  await node.committer.open();
-  await setClock(node);
-  await beat(node);
-  await readBulletin(node, partings);
-  await buryEarlierRuns(node);
+async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void> {
+  await hub.committer.open();
+  await setClock(hub);
+  await beat(hub);
+  await refreshOperatorState(hub, disconnects);
+  await cleanUpEarlierRuns(hub);
 
-  const tellClock = clockTeller(node);
-  tasks.every(HEARTBEAT_MILLISECONDS, () =>
-    beat(node).then(tellClock, (error: unknown) => node.committer.noteFailure(error)),
+  const broadcastClock = clockBroadcaster(hub);
+  jobs.every(HEARTBEAT_MILLISECONDS, () =>
+    beat(hub).then(broadcastClock, (error: unknown) => hub.committer.noteFailure(error)),
   );
-  tasks.every(HEARTBEAT_MILLISECONDS, () => partings.retry().then(() => wakeDueRecords(node)));
-  tasks.every(PRUNING_MILLISECONDS, () => pruneJournal(node));
-  if (!node.store.isShared) return;
+  jobs.every(HEARTBEAT_MILLISECONDS, () => disconnects.retry().then(() => wakeDueRecords(hub)));
+  jobs.every(PRUNING_MILLISECONDS, () => pruneJournal(hub));
+  if (!hub.store.isShared) return;
 
-  const follower = new Follower(node, partings);
-  node.bus.subscribe((signals) => tasks.start(() => follower.follow(signals)));
-  tasks.every(SWEEP_MILLISECONDS, () => follower.sweep());
+  const follower = new Follower(hub, disconnects);
+  hub.bus.subscribe((signals) => jobs.start(() => follower.follow(signals)));
+  jobs.every(SWEEP_MILLISECONDS, () => follower.sweep());
 }
 
-function statusOf({ committer, time, connections, rooms, counts }: Node): HubStatus {
+function statusOf({ committer, time, connections, rooms, counts }: HubContext): HubStatus {
   const live = rooms.all();
   return {
     isHealthy: committer.isHealthy && time.isRunning,
@@ -112,19 +123,21 @@ function statusOf({ committer, time, connections, rooms, counts }: Node): HubSta
 }
 
 /** A store that is stuck is not waited for: clients resend what it has not answered. */
-async function stop(desk: Desk): Promise<void> {
-  const { clock, committer, rooms } = desk.node;
-  const watch = new Tasks(clock, () => {});
+async function stop(context: SessionContext): Promise<void> {
+  const { clock, committer, rooms } = context.hub;
+  const watch = new BackgroundJobs(clock, () => {});
   const stuck = new Promise<void>((giveUp) =>
     watch.every(HEARTBEAT_MILLISECONDS, async () => committer.isStuck && giveUp()),
   );
-  await Promise.race([drain(desk), stuck]).finally(() => watch.stop());
-  rooms.alarms.clearAll();
+  await Promise.race([drain(context), stuck]).finally(() => watch.stop());
+  rooms.timers.clearAll();
 }
 
-async function drain({ node, tasks, partings }: Desk): Promise<void> {
-  await tasks.stop();
-  await Promise.all(node.connections.all().map((connection) => partings.sendOn(connection)));
-  await tasks.idle();
-  await beat(node).catch((error: unknown) => reportFailure(node, error));
+async function drain({ hub, jobs, disconnects }: SessionContext): Promise<void> {
+  await jobs.stop();
+  await Promise.all(
+    hub.connections.all().map((connection) => disconnects.closeForReconnect(connection)),
+  );
+  await jobs.idle();
+  await beat(hub).catch((error: unknown) => reportFailure(hub, error));
 }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal, type Section } from '@parlor/core';
 import type { Facts, Query, Rating } from '@parlor/core/protocol';
 import {
@@ -9,26 +8,27 @@ import {
   NOT_IN_ROOM,
   upgradeRoom,
   viewerOf,
-  type Sitting,
+  type RoomMatch,
 } from '@parlor/core/room';
 import { toldApart } from '@parlor/core/text';
-import type { Connection } from './connection.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PlayerConnection } from './connection.ts';
+import type { HubContext } from './hub.ts';
+import { guarded } from './rooms/game-fault.ts';
+import type { LiveRoom } from './rooms/live-room.ts';
+import { exportMatch, type MatchExport } from './rooms/match-export.ts';
+import { currentRoom } from './rooms/room-transaction.ts';
 import {
   FULL_ROOMS,
   leaderboardOf,
   LISTINGS,
   ratingId,
   RATINGS,
+  readIndex,
   readRecord,
-  readShelf,
   roomsWithSpace,
   type RatingRecord,
-} from './ledger/records.ts';
-import type { Node } from './node.ts';
-import { guarded } from './rooms/game-fault.ts';
-import type { LiveRoom } from './rooms/live-room.ts';
-import { exportMatch, type MatchExport } from './rooms/match-export.ts';
-import { currentRoom } from './rooms/membership.ts';
+} from './transactions/records.ts';
 
 const ROOMS_LISTED = 100;
 const LEADERS_LISTED = 50;
@@ -41,30 +41,33 @@ const TOO_MANY_COPIES = refuse(
 
 /** Answers what players ask. What is costly to make of a finished match is made once. */
 export class Queries {
-  readonly #node: Node;
-  readonly #debriefs = new WeakMap<Sitting, readonly Section[]>();
-  readonly #exports = new WeakMap<Sitting, Promise<MatchExport | Refusal>>();
+  readonly #hub: HubContext;
+  readonly #debriefs = new WeakMap<RoomMatch, readonly Section[]>();
+  readonly #exports = new WeakMap<RoomMatch, Promise<MatchExport | Refusal>>();
   #nextListing: Promise<Facts['rooms']> | null = null;
 
-  constructor(node: Node) {
-    this.#node = node;
+  constructor(hub: HubContext) {
+    this.#hub = hub;
   }
 
-  async answer(connection: Connection, query: Query): Promise<Facts[Query['type']] | Refusal> {
+  async answer(
+    connection: PlayerConnection,
+    query: Query,
+  ): Promise<Facts[Query['type']] | Refusal> {
     switch (query.type) {
       case 'games':
-        return { games: this.#node.games.map(manifestOf) };
+        return { games: this.#hub.games.map(manifestOf) };
       case 'rooms':
         return this.#rooms();
       case 'leaderboard':
         return this.#leaderboard(connection, query.game);
       case 'time':
-        return { now: this.#node.time.now() };
+        return { now: this.#hub.time.now() };
       case 'describe':
         return this.#describe(connection);
       case 'debrief':
       case 'export': {
-        const live = await currentRoom(this.#node, connection);
+        const live = await currentRoom(this.#hub, connection);
         if (!live) return NOT_IN_ROOM;
         const { room } = live.record;
         if (!room.finished) return NO_MATCH;
@@ -85,29 +88,32 @@ export class Queries {
   }
 
   async #readRooms(): Promise<Facts['rooms']> {
-    const { store, games } = this.#node;
-    const shelves = [...games.map(({ id }) => roomsWithSpace(id)), FULL_ROOMS];
+    const { store, games } = this.#hub;
+    const indexKeys = [...games.map(({ id }) => roomsWithSpace(id)), FULL_ROOMS];
     const listings = await Promise.all(
-      shelves.map((shelf) => readShelf(store, LISTINGS, shelf, ROOMS_LISTED)),
+      indexKeys.map((indexKey) => readIndex(store, LISTINGS, indexKey, ROOMS_LISTED)),
     );
     const rooms = listings.flat().flatMap(({ value }) => value.shown ?? []);
     rooms.sort((one, other) => other.people - one.people || one.name.localeCompare(other.name));
     return { rooms: rooms.slice(0, ROOMS_LISTED) };
   }
 
-  async #leaderboard({ player }: Connection, id: string): Promise<Facts['leaderboard'] | Refusal> {
-    const { store, games } = this.#node;
+  async #leaderboard(
+    { player }: PlayerConnection,
+    id: string,
+  ): Promise<Facts['leaderboard'] | Refusal> {
+    const { store, games } = this.#hub;
     const game = gameNamed(id, games);
     if (isRefusal(game)) return game;
 
-    const top = await readShelf(store, RATINGS, leaderboardOf(game.id), LEADERS_LISTED);
+    const top = await readIndex(store, RATINGS, leaderboardOf(game.id), LEADERS_LISTED);
     const yours = await readRecord(store, RATINGS, ratingId(game.id, player));
     return { top: withOwnNames(top, ratingId(game.id, player)), yours: yours && published(yours) };
   }
 
-  async #describe(connection: Connection): Promise<Facts['describe'] | Refusal> {
-    const { games } = this.#node;
-    const live = await currentRoom(this.#node, connection);
+  async #describe(connection: PlayerConnection): Promise<Facts['describe'] | Refusal> {
+    const { games } = this.#hub;
+    const live = await currentRoom(this.#hub, connection);
     if (!live) return NOT_IN_ROOM;
 
     return guarded(live.id, () => {
@@ -116,25 +122,26 @@ export class Queries {
     });
   }
 
-  #debrief(live: LiveRoom, sitting: Sitting): Facts['debrief'] {
-    const { games } = this.#node;
-    const game = gameOf(sitting, games);
+  #debrief(live: LiveRoom, roomMatch: RoomMatch): Facts['debrief'] {
+    const { games } = this.#hub;
+    const game = gameOf(roomMatch, games);
     const state = (): unknown => upgradeRoom(live.record.room, games).finished?.match.state;
     const sections =
-      this.#debriefs.get(sitting) ?? guarded(live.id, () => game.debrief(game.view(state(), null)));
-    this.#debriefs.set(sitting, sections);
+      this.#debriefs.get(roomMatch) ??
+      guarded(live.id, () => game.debrief(game.view(state(), null)));
+    this.#debriefs.set(roomMatch, sections);
     return { sections };
   }
 
-  async #export(live: LiveRoom, sitting: Sitting): Promise<Facts['export'] | Refusal> {
-    const making = this.#exports.get(sitting) ?? exportMatch(this.#node, live, sitting);
-    this.#exports.set(sitting, making);
+  async #export(live: LiveRoom, roomMatch: RoomMatch): Promise<Facts['export'] | Refusal> {
+    const making = this.#exports.get(roomMatch) ?? exportMatch(this.#hub, live, roomMatch);
+    this.#exports.set(roomMatch, making);
     // A store that failed may answer the next time.
-    making.catch(() => this.#exports.delete(sitting));
+    making.catch(() => this.#exports.delete(roomMatch));
 
     const made = await making;
     if (isRefusal(made)) return made;
-    return made.copies.take(this.#node.clock.monotonic()) ? { file: made.file } : TOO_MANY_COPIES;
+    return made.copies.take(this.#hub.clock.monotonic()) ? { file: made.file } : TOO_MANY_COPIES;
   }
 }
 

@@ -8,35 +8,34 @@ import {
   type Reply,
   type RoomView,
 } from '@parlor/core/protocol';
-import { answering } from './answering.ts';
-import type { Connection } from './connection.ts';
+import type { BackgroundJobs } from './background/jobs.ts';
+import type { PlayerConnection } from './connection.ts';
 import type { Session } from './contract.ts';
-import type { Node } from './node.ts';
-import type { Partings } from './players/partings.ts';
-import { holdSeat } from './players/identity-life.ts';
+import type { HubContext } from './hub.ts';
+import { holdSeat } from './players/identity.ts';
+import type { Disconnects } from './players/sign-out.ts';
 import type { Queries } from './queries.ts';
-import { DISCONNECTED } from './refusals.ts';
-import { join, quickPlay } from './rooms/doors.ts';
+import { DISCONNECTED, refuseOnError } from './refusals.ts';
+import { join, quickPlay } from './rooms/join.ts';
 import { runInRoom } from './rooms/room-commands.ts';
-import type { Tasks } from './upkeep/tasks.ts';
 
-export interface Desk {
-  readonly node: Node;
+export interface SessionContext {
+  readonly hub: HubContext;
   readonly queries: Queries;
-  readonly partings: Partings;
-  readonly tasks: Tasks;
+  readonly disconnects: Disconnects;
+  readonly jobs: BackgroundJobs;
 }
 
 const REPEATED = refuse('repeated', 'That command has an old number, and was not run again.');
 
 /** Runs one connection's calls in order, each command once. */
 export class PlayerSession implements Session {
-  readonly #desk: Desk;
-  readonly #connection: Connection;
+  readonly #context: SessionContext;
+  readonly #connection: PlayerConnection;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(desk: Desk, connection: Connection) {
-    this.#desk = desk;
+  constructor(context: SessionContext, connection: PlayerConnection) {
+    this.#context = context;
     this.#connection = connection;
   }
 
@@ -52,51 +51,51 @@ export class PlayerSession implements Session {
       }
       const reply = await this.#route(command, number ?? connection.lastCommand);
       if (reply.ok) connection.lastCommand = number ?? connection.lastCommand;
-      else this.#desk.node.counts.refusals++;
+      else this.#context.hub.counts.refusals++;
       return reply;
     });
   }
 
   ask<Type extends Query['type']>(query: QueryOf<Type>): Promise<QueryReply<Type>> {
     return this.#answer(async () => {
-      const facts = await this.#desk.queries.answer(this.#connection, query);
+      const facts = await this.#context.queries.answer(this.#connection, query);
       return (isRefusal(facts) ? facts : { ok: true, ...facts }) as QueryReply<Type>;
     });
   }
 
   holdSeat(): Promise<Reply> {
-    return this.#answer(() => holdSeat(this.#desk.node, this.#connection));
+    return this.#answer(() => holdSeat(this.#context.hub, this.#connection));
   }
 
   close(how: 'drop' | 'quit'): Promise<void> {
-    const { node, partings } = this.#desk;
+    const { hub, disconnects } = this.#context;
     return this.#inTurn(async () => {
       if (this.#connection.isClosed) return;
-      node.connections.forget(this.#connection);
-      await partings.record(this.#connection, how);
+      hub.connections.forget(this.#connection);
+      await disconnects.record(this.#connection, how);
     });
   }
 
   #route(command: Command, number: number): Promise<Reply> {
-    const { node } = this.#desk;
+    const { hub } = this.#context;
     const connection = this.#connection;
-    if (command.type === 'join') return join(node, { connection, number }, command);
-    if (command.type === 'quickPlay') return quickPlay(node, { connection, number }, command);
-    return runInRoom(node, connection, command, number);
+    if (command.type === 'join') return join(hub, { connection, number }, command);
+    if (command.type === 'quickPlay') return quickPlay(hub, { connection, number }, command);
+    return runInRoom(hub, connection, command, number);
   }
 
   #answer<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
-    const { node, tasks, partings } = this.#desk;
+    const { hub, jobs, disconnects } = this.#context;
     const connection = this.#connection;
     return this.#inTurn<Result | Refusal>(async () => {
       // Busy players would keep a stop waiting for ever. Their clients resend on another node.
-      if (tasks.isStopping && !connection.isClosed) await partings.sendOn(connection);
-      return connection.isClosed ? DISCONNECTED : answering(node, work);
+      if (jobs.isStopping && !connection.isClosed) await disconnects.closeForReconnect(connection);
+      return connection.isClosed ? DISCONNECTED : refuseOnError(hub, work);
     });
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#desk.tasks.track(this.#last.then(work));
+    const result = this.#context.jobs.track(this.#last.then(work));
     this.#last = result;
     return result;
   }

@@ -1,7 +1,16 @@
-import { createReadStream, createWriteStream, existsSync, renameSync, rmSync } from 'node:fs';
 import { once } from 'node:events';
+import {
+  closeSync,
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { writeVersionOf } from '../store/sqlite/database-files.ts';
 import type { Store } from '../store/store.ts';
 import { causeOf } from '../system/causes.ts';
 import { dataFile } from './data-folder.ts';
@@ -52,5 +61,27 @@ export async function saveBackup(file: string, source: () => Promise<Readable>):
     output.destroy();
     rmSync(partial, { force: true });
     throw error;
+  }
+}
+
+/**
+ * Makes it safe to restore a backup by copying it into place after a crash. SQLite would replay the
+ * old database's write-ahead log onto the copy, and so corrupt it. A backup has never had such a
+ * log, so one that lies beside it is not its own.
+ */
+export function setAsideForeignLog(database: string): void {
+  const log = `${database}-wal`;
+  if (!existsSync(log) || !existsSync(database) || !isBackup(database)) return;
+
+  rmSync(`${database}-shm`, { force: true });
+  renameSync(log, `${log}.before-restore`);
+}
+
+function isBackup(database: string): boolean {
+  const descriptor = openSync(database, 'r');
+  try {
+    return writeVersionOf(descriptor) === 1;
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -3,26 +3,30 @@ import { json } from 'node:stream/consumers';
 import { isRefusal } from '@parlor/core';
 import { readDataFile } from './data-folder.ts';
 import { isLocked } from './folder-lock.ts';
-import type { Answers, ControlKey, Order } from './orders.ts';
+import type { ControlReplies, ControlKey, ControlRequest } from './control-requests.ts';
 
 const ANSWER_MILLISECONDS = 15_000;
 const BACKUP_MILLISECONDS = 30 * 60_000;
 
 /** Asks the daemon that uses this data folder. A refusal is thrown, as a sentence. */
-export async function ask<Asked extends keyof Answers>(
+export async function ask<Asked extends keyof ControlReplies>(
   folder: string,
-  order: Asked,
+  name: Asked,
   operand = '',
-): Promise<Answers[Asked]> {
-  return (await json(await send(folder, order, operand))) as Answers[Asked];
+): Promise<ControlReplies[Asked]> {
+  return (await json(await send(folder, name, operand))) as ControlReplies[Asked];
 }
 
 /** As `ask`, with the answer still a stream. */
-export async function send(folder: string, order: Order, operand = ''): Promise<IncomingMessage> {
+export async function send(
+  folder: string,
+  name: ControlRequest,
+  operand = '',
+): Promise<IncomingMessage> {
   if (!isLocked(folder)) throw new Error(notRunning(folder));
 
   const key: ControlKey | null = JSON.parse(readDataFile(folder, 'control') ?? 'null');
-  const response = key && (await post(key, order, operand));
+  const response = key && (await post(key, name, operand));
   if (!response) {
     throw new Error(
       `The daemon that uses ${folder} does not answer: it is starting, stopping or suspended. ` +
@@ -43,16 +47,20 @@ export function notRunning(folder: string): string {
 }
 
 /** Null if nothing answers. */
-function post(key: ControlKey, order: Order, operand: string): Promise<IncomingMessage | null> {
+function post(
+  key: ControlKey,
+  name: ControlRequest,
+  operand: string,
+): Promise<IncomingMessage | null> {
   return new Promise((resolve) => {
     const call = request({
       host: '127.0.0.1',
       port: key.port,
       method: 'POST',
-      path: `/${order}`,
+      path: `/${name}`,
       headers: { authorization: `Bearer ${key.secret}` },
       agent: false,
-      timeout: order === 'backup' ? BACKUP_MILLISECONDS : ANSWER_MILLISECONDS,
+      timeout: name === 'backup' ? BACKUP_MILLISECONDS : ANSWER_MILLISECONDS,
     });
     call.on('response', resolve);
     call.on('timeout', () => call.destroy());

@@ -1,19 +1,26 @@
+import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { isRefusal, refuse, type Refusal } from '@parlor/core';
+import type { DaemonStatus } from '../daemon.ts';
+import type { Operator } from '../hub/contract.ts';
+import type { Store } from '../store/store.ts';
 import { messageOf } from '../system/causes.ts';
+import { backupSource } from './backup.ts';
+import type { ControlKey, ControlReplies, Sentence } from './control-requests.ts';
+import type { Listening } from './data-folder.ts';
 import { listenOnLoopback } from './listen-on-loopback.ts';
-import type { Answers, ControlKey } from './orders.ts';
 
-// Orders come over loopback, with a secret that only a reader of the data folder can know. A Unix
+// Requests come over loopback, with a secret that only a reader of the data folder can know. A Unix
 // socket in that folder would limit its path to about 100 bytes, and Windows has none.
 
 type Handler<Answer> = (operand: string) => Answer | Refusal | Promise<Answer | Refusal>;
 
-export type Handlers = { readonly [Order in keyof Answers]: Handler<Answers[Order]> } & {
+export type Handlers = {
+  readonly [Name in keyof ControlReplies]: Handler<ControlReplies[Name]>;
+} & {
   readonly backup: Handler<Readable>;
 };
 
@@ -25,7 +32,7 @@ export interface ControlServer {
 export async function openControlServer(handlers: Handlers): Promise<ControlServer> {
   const secret = randomBytes(32).toString('hex');
   const byPath = new Map<string | undefined, Handler<unknown>>(
-    Object.entries(handlers).map(([order, handler]) => [`/${order}`, handler]),
+    Object.entries(handlers).map(([name, handler]) => [`/${name}`, handler]),
   );
 
   async function answer(request: IncomingMessage): Promise<unknown> {
@@ -61,4 +68,37 @@ async function send(result: unknown, response: ServerResponse): Promise<void> {
 function isSame(one: string, other: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(one), digest(other));
+}
+
+interface Operated {
+  readonly operator: Operator;
+  readonly status: () => DaemonStatus;
+  readonly store: Store;
+  readonly dataDir: string;
+  readonly program: Listening & { readonly version: string };
+  readonly requestStop: () => void;
+}
+
+/** What a running daemon does with each of the operator's requests. */
+export function controlHandlers(operated: Operated): Handlers {
+  const { operator, status, store, dataDir, program, requestStop } = operated;
+
+  return {
+    status: () => ({ ...program, ...status() }),
+    bans: () => ({ bans: operator.bans() }),
+    kick: (name) => operator.kick(name).then(asSentence),
+    ban: (target) => operator.ban(target).then(asSentence),
+    unban: (target) => operator.unban(target).then(asSentence),
+    announce: (text) => operator.announce(text).then(asSentence),
+    backup: backupSource(store, dataDir),
+    stop() {
+      // The answer goes out first.
+      setImmediate(requestStop);
+      return { message: 'Stopping.' };
+    },
+  };
+}
+
+function asSentence(outcome: string | Refusal): Sentence | Refusal {
+  return isRefusal(outcome) ? outcome : { message: outcome };
 }

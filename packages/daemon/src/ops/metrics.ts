@@ -1,6 +1,6 @@
 import { Counter, Gauge, Registry } from 'prom-client';
+import type { DaemonStatus } from '../daemon.ts';
 import type { Clock } from '../system/clock.ts';
-import type { DaemonStatus } from './daemon-status.ts';
 
 /**
  * Figures that move with every command are sampled no more often than this. Anyone who reaches the

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
+import type { DaemonStatus } from '../daemon.ts';
 import type { Clock } from '../system/clock.ts';
-import type { DaemonStatus } from './daemon-status.ts';
 import { METRICS_TYPE, metricsPage } from './metrics.ts';
 
 interface Page {

@@ -24,7 +24,7 @@ export interface JournalEntry {
 export interface Content {
   readonly value: string;
   /** Lists the record among others of its kind, the highest `rank` first. */
-  readonly shelf: string | null;
+  readonly indexKey: string | null;
   readonly rank: number;
 }
 
@@ -93,7 +93,7 @@ export interface Store {
   journal(key: string, range: JournalRange): Promise<JournalEntry[]>;
   /** The keys of records whose `wakeAt` is `now` or earlier, the longest due first. */
   due(now: number, limit: number): Promise<string[]>;
-  shelf(name: string, limit: number): Promise<StoredRecord[]>;
+  listIndex(name: string, limit: number): Promise<StoredRecord[]>;
   /** The sequence numbers of those of these records that exist. */
   heads(keys: readonly string[]): Promise<Map<string, number>>;
   /** The receipts that a node has not let go, after the one with this number, oldest first. */
@@ -109,3 +109,9 @@ export interface Store {
   backup(file: string): Promise<void>;
   close(): Promise<void>;
 }
+
+/** A store that cannot be used. The message is a sentence with the cause and the cure. */
+export class StoreError extends Error {}
+
+/** The store works, but cannot take a value in this batch. Its other commits could land without it. */
+export class BadWriteError extends Error {}

@@ -7,7 +7,7 @@ import { removeFolder, temporaryFolder } from './temporary-folder.ts';
 /** The built program: `node scripts/build.js daemon` brings it up to date. */
 export const DAEMON_PROGRAM = fileURLToPath(new URL('../../bin/game-daemon.js', import.meta.url));
 
-export interface Outcome {
+export interface ProcessResult {
   /** Null if a signal ended it. */
   readonly code: number | null;
   readonly stdout: string;
@@ -29,24 +29,24 @@ export interface ProcessOptions {
 export interface DaemonProcess extends Listening {
   readonly dataDir: string;
   readonly child: ChildProcess;
-  readonly exited: Promise<Outcome>;
+  readonly exited: Promise<ProcessResult>;
   /** What it has printed so far. */
-  output(): Omit<Outcome, 'code'>;
+  output(): Omit<ProcessResult, 'code'>;
   /** Runs one of the operator's subcommands on this daemon's folder. */
-  operate(subcommand: string, ...args: string[]): Promise<Outcome>;
+  operate(subcommand: string, ...args: string[]): Promise<ProcessResult>;
   /** Signals it (SIGKILL by default) and waits for its end. The folder stays. */
-  kill(signal?: NodeJS.Signals): Promise<Outcome>;
+  kill(signal?: NodeJS.Signals): Promise<ProcessResult>;
   /** Ends it, if it still runs, and starts it again on the same folder and ports. */
   restart(signal?: NodeJS.Signals): Promise<DaemonProcess>;
   /** Stops it cleanly, if it still runs, and removes a temporary folder. */
-  stop(): Promise<Outcome>;
+  stop(): Promise<ProcessResult>;
 }
 
 /** Runs the program to its end. */
 export function runDaemonProgram(
   args: readonly string[],
   env: NodeJS.ProcessEnv = {},
-): Promise<Outcome> {
+): Promise<ProcessResult> {
   return launch(args, env).exited;
 }
 
@@ -65,7 +65,7 @@ export async function startDaemonProcess(options: ProcessOptions = {}): Promise<
     const listening = await Promise.race([listeningOf(child), exited]);
     if ('code' in listening) throw new Error(`The daemon did not start: ${listening.stderr}`);
 
-    function kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<Outcome> {
+    function kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<ProcessResult> {
       child.kill(signal);
       return exited;
     }

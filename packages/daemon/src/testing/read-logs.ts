@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defaultLogPaths } from '../audit/audit.ts';
 import type { CommunicationLogEntry } from '../audit/communication-log.ts';
-import type { GameLogEntry } from '../audit/game-log-entry.ts';
+import type { GameLogEntry } from '../audit/game-log.ts';
 
 export function readGameLog(dataDir: string): GameLogEntry[] {
   return readJsonLines(defaultLogPaths(dataDir).game);

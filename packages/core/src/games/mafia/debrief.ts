@@ -25,9 +25,9 @@ function fateLine({ name, role, death }: PlayerView): string {
 }
 
 function nightLines(view: View, night: Night, day: number): string[] {
-  const deeds = NIGHT_ORDER.flatMap(({ id }) => night.picks.filter(({ deed }) => deed === id));
+  const picks = NIGHT_ORDER.flatMap(({ id }) => night.picks.filter(({ deed }) => deed === id));
   const lines = [
-    ...deeds.map((pick) => deedLine(view, night, pick)),
+    ...picks.map((pick) => pickLine(view, night, pick)),
     ...night.attacks.map((attack) => attackLine(view, attack)),
     ...night.picks.flatMap((pick) => suspicionLines(view, pick)),
   ];
@@ -35,7 +35,7 @@ function nightLines(view: View, night: Night, day: number): string[] {
   return lines.length > 0 ? lines : ['Nobody stirred'];
 }
 
-function deedLine(view: View, night: Night, { seat, deed, target }: NightPick): string {
+function pickLine(view: View, night: Night, { seat, deed, target }: NightPick): string {
   const whom = target === null ? 'nobody' : nameOf(view, target);
   const line = `${nameOf(view, seat)} chose to ${deed} ${whom}`;
   if (night.blocked.includes(seat)) return `${line}, but was blocked`;

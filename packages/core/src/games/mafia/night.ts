@@ -4,7 +4,7 @@ import { announce, confide, type Context, type Notice, type Seat } from '../../s
 import { bury } from './death.ts';
 import { isKilled } from './roles/attack.ts';
 import { NIGHT_ORDER, ROLES } from './roles/index.ts';
-import type { Aim, Deed, DeedId, Night, NightPick, Scene } from './roles/index.ts';
+import type { Aim, Ability, AbilityId, Night, NightPick, NightContext } from './roles/index.ts';
 import { living, nameOf, seatsOf, type Nightfall, type Player, type State } from './state.ts';
 import { andThen, enter, logged, stepTo, type MafiaStep } from './steps.ts';
 import { confidantsOf } from './teams.ts';
@@ -20,7 +20,7 @@ export function beginNight(state: State, context: Context): MafiaStep {
   return logged(stepTo(night, announce(`Night ${day} begins`, 'heading')), 'Night began');
 }
 
-function sceneOf(state: State): Scene {
+function contextOf(state: State): NightContext {
   return {
     living: living(state).map(({ seat, role }) => ({ seat, card: ROLES[role] })),
     earlierNights: state.nights,
@@ -29,13 +29,13 @@ function sceneOf(state: State): Scene {
 }
 
 /** What a living player does tonight, and whom they may pick for it. */
-export function taskOf(state: State, { seat, role }: Player): { deed: Deed; targets: Seat[] } {
-  const scene = sceneOf(state);
+export function taskOf(state: State, { seat, role }: Player): { deed: Ability; targets: Seat[] } {
+  const context = contextOf(state);
   const self = { seat, card: ROLES[role] };
-  const deed = self.card.deed(self, scene);
+  const deed = self.card.deed(self, context);
   return {
     deed,
-    targets: seatsOf(scene.living.filter((actor) => deed.allows(actor, self, scene))),
+    targets: seatsOf(context.living.filter((actor) => deed.allows(actor, self, context))),
   };
 }
 
@@ -78,22 +78,22 @@ export function unresolved(picks: readonly NightPick[]): Night {
   };
 }
 
-function aimsFor({ picks, blocked }: Night, id: DeedId): Aim[] {
+function aimsFor({ picks, blocked }: Night, id: AbilityId): Aim[] {
   return picks.flatMap(({ seat, deed, target }) =>
     deed === id && target !== null && !blocked.includes(seat) ? [{ seat, target }] : [],
   );
 }
 
-function resolveNight(picks: readonly NightPick[], scene: Scene, rng: Rng): Night {
+function resolveNight(picks: readonly NightPick[], context: NightContext, rng: Rng): Night {
   return NIGHT_ORDER.reduce(
-    (night, deed) => deed.resolve(night, aimsFor(night, deed.id), scene, rng),
+    (night, deed) => deed.resolve(night, aimsFor(night, deed.id), context, rng),
     unresolved(picks),
   );
 }
 
 /** Resolves the night, buries its dead, and tells each survivor what they alone learned. */
 export function dawn(state: State, { picks }: Nightfall, { rng }: Context): MafiaStep {
-  const night = resolveNight(picks, sceneOf(state), rng);
+  const night = resolveNight(picks, contextOf(state), rng);
   // Seat order, so that the order of the news does not say who killed whom.
   const killed = seatsOf(state.players).filter((seat) => isKilled(night, seat));
 

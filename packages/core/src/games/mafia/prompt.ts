@@ -4,7 +4,7 @@ import type { Choice, Prompt } from '../../prompt.ts';
 import type { Seat } from '../../step.ts';
 import type { Action } from './action.ts';
 import { nameOf } from './state.ts';
-import type { Task, View } from './view.ts';
+import type { PendingDecision, View } from './view.ts';
 
 /** The key of the choice that names a seat. It is not the name, which might be `Abstain`. */
 export function choiceKeyOf(seat: Seat): string {
@@ -56,7 +56,7 @@ function names(view: View, type: 'pick' | 'accuse', targets: readonly Seat[]): C
   );
 }
 
-function nightPrompt(view: View, task: Extract<Task, { kind: 'pick' }>): Prompt<Action> {
+function nightPrompt(view: View, task: Extract<PendingDecision, { kind: 'pick' }>): Prompt<Action> {
   const choices = names(view, 'pick', task.targets);
   if (task.refrain) choices.push(final('refrain', task.refrain, { type: 'pick', target: null }));
   return { id: idOf(view, 'night'), question: task.question, choices };

@@ -4,7 +4,7 @@ import { accusableBy, canReveal, weightOf } from './day.ts';
 import { taskOf } from './night.ts';
 import { awaited } from './phases.ts';
 import type { Cast } from './presets.ts';
-import type { DeedId, Night, Role } from './roles/index.ts';
+import type { AbilityId, Night, Role } from './roles/index.ts';
 import { playerAt, seatsOf } from './state.ts';
 import type { Dawn, Death, Phase, Player, Poll, State, Statement, Verdict } from './state.ts';
 import { tallyOf, type Count } from './tally.ts';
@@ -21,10 +21,10 @@ export interface PlayerView {
 }
 
 /** What the viewer is being asked. */
-export type Task =
+export type PendingDecision =
   | {
       readonly kind: 'pick';
-      readonly deed: DeedId;
+      readonly deed: AbilityId;
       readonly question: string;
       readonly targets: readonly Seat[];
       /** The label of the choice that picks nobody, if there is one. */
@@ -38,7 +38,7 @@ export type Task =
 /** What the viewer did on a past night. */
 export interface Memory {
   readonly night: number;
-  readonly deed: DeedId;
+  readonly deed: AbilityId;
   readonly target: Seat;
   readonly wasBlocked: boolean;
   /** What a detective was told. */
@@ -51,7 +51,7 @@ export interface Self {
   /** The other mafia, or the other masons. */
   readonly allies: readonly Seat[];
   readonly memories: readonly Memory[];
-  readonly task: Task | null;
+  readonly task: PendingDecision | null;
   /** How often in this phase their answer was dropped because someone left. */
   readonly askedAgain: number;
 }
@@ -149,7 +149,7 @@ function memoryOf(night: Night, number: number, { seat, death }: Player): Memory
   return [{ night: number, deed: own.deed, target: own.target, wasBlocked, found }];
 }
 
-function taskFor(state: State, player: Player): Task | null {
+function taskFor(state: State, player: Player): PendingDecision | null {
   const { phase } = state;
   if (phase.kind === 'over') return null;
   if (player.death) return player.presence === 'seated' ? { kind: 'watch' } : null;

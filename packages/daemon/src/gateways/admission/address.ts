@@ -1,5 +1,5 @@
 import { isIP, isIPv4, isIPv6 } from 'node:net';
-import { canonicalAddress } from '../../hub/operator/bulletin-board.ts';
+import { canonicalAddress } from '../../hub/operator/operator-state.ts';
 
 /** As in `fe80::7%eth0`. It names an interface of this machine, and not the client. */
 const ZONE = /%.*/;

@@ -2,7 +2,7 @@ import type { Refusal } from '@parlor/core';
 import type { GatewaySetup } from '../settings.ts';
 import type { Address } from './address.ts';
 import { ArrivalLimits } from './arrival-limits.ts';
-import { Headcount } from './headcount.ts';
+import { ConnectionCounter } from './connection-counter.ts';
 import { TrustedProxies } from './proxies.ts';
 import { BANNED, PASSWORD_NEEDED, WRONG_FRONT_DOOR, WRONG_PASSWORD } from './refusals.ts';
 import { Secret } from './secret.ts';
@@ -12,7 +12,7 @@ export class Admission {
   readonly setup: GatewaySetup;
   readonly proxies: TrustedProxies;
   readonly arrivals: ArrivalLimits;
-  readonly #headcount: Headcount;
+  readonly #counter: ConnectionCounter;
   readonly #password: Secret | null;
   readonly #frontDoor: Secret | null;
   #refused = 0;
@@ -22,13 +22,13 @@ export class Admission {
     this.setup = setup;
     this.proxies = new TrustedProxies(setup.trustedProxies ?? []);
     this.arrivals = new ArrivalLimits(setup.limits, this.proxies, clock);
-    this.#headcount = new Headcount(setup.limits, this.proxies);
+    this.#counter = new ConnectionCounter(setup.limits, this.proxies);
     this.#password = password ? new Secret(password, WRONG_PASSWORD, clock) : null;
     this.#frontDoor = frontDoorSecret ? new Secret(frontDoorSecret, WRONG_FRONT_DOOR, clock) : null;
   }
 
   get admitted(): number {
-    return this.#headcount.total;
+    return this.#counter.total;
   }
 
   get refused(): number {
@@ -38,11 +38,11 @@ export class Admission {
   /** Takes a place for this address, to be given back with `release`, or says why there is none. */
   admit(address: Address): Refusal | null {
     if (this.setup.hub.isBanned(address.ip)) return BANNED;
-    return this.arrivals.connect(address) ?? this.#headcount.add(address);
+    return this.arrivals.connect(address) ?? this.#counter.add(address);
   }
 
   release(address: Address): void {
-    this.#headcount.remove(address);
+    this.#counter.remove(address);
   }
 
   recordRefusal(address: Address): void {

@@ -3,7 +3,7 @@ import type { ServerEvents, Update, Welcome } from '@parlor/core/protocol';
 import type { Socket } from 'socket.io';
 import type { Peer, Session } from '../../hub/contract.ts';
 import type { Admission } from '../admission/admission.ts';
-import type { Connection } from '../admission/connection.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { checkHandshake } from './handshake.ts';
 import { PROTOCOL_1, type Protocol } from './protocols.ts';
 import { emitJson, type Wire } from './wire.ts';
@@ -18,9 +18,9 @@ const BUSY = refuse('too-fast', `The limit is ${MAX_UNANSWERED} commands waiting
 const SECOND_HANDSHAKE = refuse('malformed', 'A connection has one handshake. Connect again.');
 
 /** One socket.io client, from its handshake to its goodbye. */
-export class Client implements Peer {
+export class SocketIoClient implements Peer {
   readonly #wire: Wire;
-  readonly #connection: Connection;
+  readonly #connection: AdmittedSocket;
   #protocol: Protocol = PROTOCOL_1;
   #socket: ClientSocket | null = null;
   #session: Session | null = null;
@@ -30,7 +30,7 @@ export class Client implements Peer {
   #isClosing = false;
   #unanswered = 0;
 
-  constructor(wire: Wire, connection: Connection) {
+  constructor(wire: Wire, connection: AdmittedSocket) {
     this.#wire = wire;
     this.#connection = connection;
     connection.dismiss = (reason) => this.close(reason);
@@ -124,7 +124,7 @@ export class Client implements Peer {
     if (!this.#session) return;
     const acknowledge = args.at(-1);
 
-    const refusal = this.#unanswered < MAX_UNANSWERED ? this.#connection.meter.command() : BUSY;
+    const refusal = this.#unanswered < MAX_UNANSWERED ? this.#connection.limiter.command() : BUSY;
     this.#unanswered += 1;
     const reply = refusal ?? (await this.#protocol.answer(this.#session, event, args));
     this.#unanswered -= 1;

@@ -1,15 +1,15 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { Server } from 'socket.io';
+import type { Gateway } from '../admission/acceptor.ts';
 import type { Admission } from '../admission/admission.ts';
-import type { Connection } from '../admission/connection.ts';
-import type { Gateway } from '../admission/entrance.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { MAX_MESSAGE_BYTES } from '../settings.ts';
-import type { TurnEnd } from '../turn-end.ts';
-import { Client } from './client.ts';
+import type { SocketFlusher } from '../socket-flusher.ts';
+import { SocketIoClient } from './client.ts';
 import { originCheck } from './origins.ts';
 import { declineOtherUpgrades } from './other-upgrades.ts';
-import { PING_SETTINGS, RollCall } from './roll-call.ts';
+import { PING_SETTINGS, PingScheduler } from './ping-scheduler.ts';
 import { forgetHeaders, watchInput, watchOutput, type Wire } from './wire.ts';
 
 /** A message up to this size is refused in words; a larger one is not even read (close code 1009). */
@@ -19,12 +19,12 @@ const MAX_READ_BYTES = 8 * MAX_MESSAGE_BYTES;
 const NO_CONNECT_TIMEOUT = 2 ** 31 - 1;
 
 /** Serves socket.io, and hands plain HTTP requests on. */
-export function socketioGateway(admission: Admission, turnEnd: TurnEnd): Gateway {
+export function socketioGateway(admission: Admission, flusher: SocketFlusher): Gateway {
   const { onRequest, clock, allowedOrigins = [] } = admission.setup;
-  const rollCall = new RollCall(clock);
+  const pings = new PingScheduler(clock);
   const isAllowedOrigin = originCheck(allowedOrigins);
-  const connections = new WeakMap<Socket, Connection>();
-  const clients = new WeakMap<Wire, Client>();
+  const connections = new WeakMap<Socket, AdmittedSocket>();
+  const clients = new WeakMap<Wire, SocketIoClient>();
 
   function allowRequest({ socket, headers }: IncomingMessage): boolean {
     const connection = connections.get(socket);
@@ -52,17 +52,17 @@ export function socketioGateway(admission: Admission, turnEnd: TurnEnd): Gateway
   declineOtherUpgrades(http);
 
   http.prependListener('request', ({ socket }: IncomingMessage) => {
-    if (connections.get(socket)?.meter.command()) socket.destroy();
+    if (connections.get(socket)?.limiter.command()) socket.destroy();
   });
 
   io.engine.on('connection', (wire: Wire) => {
     const connection = connections.get(wire.request.socket);
     if (!connection) return wire.close();
 
-    clients.set(wire, new Client(wire, connection));
+    clients.set(wire, new SocketIoClient(wire, connection));
     watchInput(wire, connection);
-    watchOutput(wire, connection, turnEnd);
-    rollCall.add(wire);
+    watchOutput(wire, connection, flusher);
+    pings.add(wire);
     forgetHeaders(wire);
   });
 

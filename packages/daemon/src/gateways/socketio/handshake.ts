@@ -10,8 +10,8 @@ import {
 import type { Credentials } from '../../hub/contract.ts';
 import { parseAddress } from '../admission/address.ts';
 import type { Admission } from '../admission/admission.ts';
-import type { Connection } from '../admission/connection.ts';
-import { PROTOCOL_1, Protocol2, type Protocol } from './protocols.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
+import { Protocol2, PROTOCOL_1, type Protocol } from './protocols.ts';
 
 /** Read by itself first, since another version's handshake may have another shape. */
 const versionSchema = handshakeSchema.pick({ protocol: true });
@@ -19,7 +19,7 @@ const versionSchema = handshakeSchema.pick({ protocol: true });
 /** Everything that is checked before the hub hears of a client. */
 export function checkHandshake(
   auth: unknown,
-  connection: Connection,
+  connection: AdmittedSocket,
   admission: Admission,
 ): { readonly credentials: Credentials; readonly protocol: Protocol } | Refusal {
   const version = versionSchema.safeParse(auth).data?.protocol ?? PROTOCOL_VERSION;
@@ -54,7 +54,7 @@ function mismatch(theirs: number): Refusal {
 
 function passFrontDoor(
   frontDoor: Handshake['frontDoor'],
-  connection: Connection,
+  connection: AdmittedSocket,
   admission: Admission,
 ): Refusal | null {
   if (!frontDoor) return null;

@@ -39,7 +39,7 @@ test("a turn's packets are held back until its end, and then arrive in order", (
   withWire(async (wire, client) => {
     const { socket } = wire.request;
     const deferred = [];
-    const connection = { socket, meter: { output: () => null }, record() {} };
+    const connection = { socket, limiter: { output: () => null }, record() {} };
     watchOutput(wire, connection, { defer: (write) => deferred.push(write) });
     const written = socket.bytesWritten;
     emitJson(wire, ['update', 1]);
@@ -55,7 +55,7 @@ test("a turn's packets are held back until its end, and then arrive in order", (
 test("a websocket's own pings are metered, with the request's headers gone", () =>
   withWire(async (wire, client) => {
     const metered = new Promise((resolve) => {
-      watchInput(wire, { meter: { message: () => resolve(true) } });
+      watchInput(wire, { limiter: { message: () => resolve(true) } });
     });
     forgetHeaders(wire);
     client.socket.write(frame('', OPCODE.ping));

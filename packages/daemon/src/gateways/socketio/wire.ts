@@ -2,10 +2,10 @@
 // and wire.test.ts checks each assumption.
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'socket.io';
-import type { Connection } from '../admission/connection.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { TOO_LARGE } from '../admission/refusals.ts';
 import { MAX_MESSAGE_BYTES } from '../settings.ts';
-import type { TurnEnd } from '../turn-end.ts';
+import type { SocketFlusher } from '../socket-flusher.ts';
 
 /** The engine.io socket under a socket.io one. */
 export type Wire = Socket['conn'];
@@ -34,9 +34,9 @@ export function forgetHeaders({ request }: Wire): void {
 }
 
 /** Meters all that comes in, below socket.io, so that what reaches no listener counts as well. */
-export function watchInput(wire: Wire, connection: Connection): void {
+export function watchInput(wire: Wire, connection: AdmittedSocket): void {
   function count(): void {
-    const flood = connection.meter.message();
+    const flood = connection.limiter.message();
     if (flood) connection.dismiss(flood);
   }
 
@@ -56,9 +56,9 @@ export function watchInput(wire: Wire, connection: Connection): void {
  * Makes a turn's packets one write, and drops a client that does not read them. Left alone,
  * engine.io writes the first packet at once, and queues the others without any bound.
  */
-export function watchOutput(wire: Wire, connection: Connection, turnEnd: TurnEnd): void {
+export function watchOutput(wire: Wire, connection: AdmittedSocket, flusher: SocketFlusher): void {
   const { transport } = wire;
-  const { socket, meter } = connection;
+  const { socket, limiter } = connection;
   let queuedBytes = 0;
 
   function write(): void {
@@ -70,7 +70,7 @@ export function watchOutput(wire: Wire, connection: Connection, turnEnd: TurnEnd
 
   wire.on('packetCreate', (packet: Packet) => {
     const size = sizeOf(packet);
-    const overrun = meter.output(size, queuedBytes + socket.writableLength);
+    const overrun = limiter.output(size, queuedBytes + socket.writableLength);
     if (overrun) return void socket.destroy();
 
     if (queuedBytes === 0 && packet.type === 'message') connection.record('Data sent');
@@ -79,7 +79,7 @@ export function watchOutput(wire: Wire, connection: Connection, turnEnd: TurnEnd
     // engine.io holds its packets back for as long as the transport says that it is busy.
     if (!transport.writable) return;
     transport.writable = false;
-    turnEnd.defer(write);
+    flusher.defer(write);
   });
 
   wire.on('flush', () => {

@@ -6,14 +6,14 @@ import { arityOf, TBGP_COMMANDS } from '@parlor/core/text-commands';
 import type { CommandGroup, LocalHandlers, TextCommand } from '@parlor/core/text-commands';
 import type { Session } from '../../hub/contract.ts';
 import type { TbgpReply } from './lines.ts';
-import type { Player } from './player.ts';
+import type { TbgpPlayer } from './player.ts';
 import * as report from './reports.ts';
 
 /** One command line, and who sent it. */
 interface Call {
   readonly entry: TextCommand;
   readonly parameters: string;
-  readonly player: Player;
+  readonly player: TbgpPlayer;
   readonly games: readonly AnyGame[];
 }
 
@@ -49,7 +49,7 @@ const HANDLERS: LocalHandlers<'tbgp', Handler> = {
 export function perform(
   verb: string,
   parameters: string,
-  player: Player,
+  player: TbgpPlayer,
   games: readonly AnyGame[],
 ): Replying | null {
   const entry = COMMANDS.get(verb);

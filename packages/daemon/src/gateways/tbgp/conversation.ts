@@ -1,15 +1,15 @@
 import { refuse, type Refusal } from '@parlor/core';
 import type { Admission } from '../admission/admission.ts';
-import type { Connection } from '../admission/connection.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { TOO_LARGE } from '../admission/refusals.ts';
 import { MAX_MESSAGE_BYTES, type GatewaySetup } from '../settings.ts';
-import type { TurnEnd } from '../turn-end.ts';
+import type { SocketFlusher } from '../socket-flusher.ts';
 import { BlankHint } from './blank-hint.ts';
 import { perform } from './commands.ts';
 import { LineReader, TOO_LONG } from './line-reader.ts';
+import { LineWriter } from './line-writer.ts';
 import { noticeLine, parseLine, replyLines, unidentifiedLine } from './lines.ts';
-import { Outbox } from './outbox.ts';
-import { Player, type Listener } from './player.ts';
+import { TbgpPlayer, type Listener } from './player.ts';
 
 const HINT = noticeLine('Send a command, such as HELP.');
 const COME_BACK = 'The daemon is closing this connection. With a TOKEN, connect again and RESUME.';
@@ -17,11 +17,11 @@ const FAILED = refuse('failed', 'Something went wrong in the daemon.');
 
 /** One TBGP connection: takes its lines one at a time, and puts each reply before what it causes. */
 export class Conversation implements Listener {
-  readonly #connection: Connection;
+  readonly #connection: AdmittedSocket;
   readonly #setup: GatewaySetup;
   readonly #reader = new LineReader(MAX_MESSAGE_BYTES);
-  readonly #outbox: Outbox;
-  readonly #player: Player;
+  readonly #writer: LineWriter;
+  readonly #player: TbgpPlayer;
   readonly #hint: BlankHint;
   /** While a command is under way: what must wait for its reply. */
   #held: (readonly string[])[] | null = null;
@@ -29,11 +29,11 @@ export class Conversation implements Listener {
   #farewell: readonly string[] | null = null;
   #isWorking = false;
 
-  constructor(connection: Connection, admission: Admission, turnEnd: TurnEnd) {
+  constructor(connection: AdmittedSocket, admission: Admission, flusher: SocketFlusher) {
     this.#connection = connection;
     this.#setup = admission.setup;
-    this.#outbox = new Outbox(connection, turnEnd);
-    this.#player = new Player(connection, admission, this);
+    this.#writer = new LineWriter(connection, flusher);
+    this.#player = new TbgpPlayer(connection, admission, this);
     this.#hint = new BlankHint(this.#setup.clock, () => this.tell([HINT]));
   }
 
@@ -53,7 +53,7 @@ export class Conversation implements Listener {
 
   tell(lines: readonly string[]): void {
     if (this.#held) this.#held.push(lines);
-    else if (!this.#farewell) this.#outbox.send(lines);
+    else if (!this.#farewell) this.#writer.send(lines);
   }
 
   close(reason: Refusal | null): void {
@@ -80,7 +80,7 @@ export class Conversation implements Listener {
 
       if (line === TOO_LONG) this.close(TOO_LARGE);
       else await this.#take(line);
-      if (this.#outbox.bulk) await this.#outbox.bulk;
+      if (this.#writer.bulk) await this.#writer.bulk;
     }
 
     this.#isWorking = false;
@@ -89,11 +89,11 @@ export class Conversation implements Listener {
   }
 
   async #take(line: string): Promise<void> {
-    const { meter } = this.#connection;
-    const flood = meter.message();
+    const { limiter } = this.#connection;
+    const flood = limiter.message();
     if (flood) return this.close(flood);
 
-    const tooFast = meter.command();
+    const tooFast = limiter.command();
     if (line.trim() === '') return this.#hint.request();
     this.#hint.withdraw();
 
@@ -103,8 +103,8 @@ export class Conversation implements Listener {
 
     const held: (readonly string[])[] = [];
     this.#held = held;
-    this.#outbox.send(await this.#reply(verb, parameters));
-    for (const lines of held) this.#outbox.send(lines);
+    this.#writer.send(await this.#reply(verb, parameters));
+    for (const lines of held) this.#writer.send(lines);
     this.#release();
   }
 
@@ -140,7 +140,7 @@ export class Conversation implements Listener {
 
   #hangUp(farewell: readonly string[]): void {
     this.#hint.withdraw();
-    this.#outbox.close(farewell);
+    this.#writer.close(farewell);
     void this.#player.leave('drop');
   }
 }

@@ -1,4 +1,4 @@
-import { isRefusal, type Question, type Refusal } from '@parlor/core';
+import { isRefusal, type PromptView, type Refusal } from '@parlor/core';
 import type { Line } from '@parlor/core/protocol';
 import { cleanText, firstWord } from '@parlor/core/text';
 
@@ -53,7 +53,7 @@ export function historyLines(lines: readonly Line[], listener: string): string[]
   });
 }
 
-export function promptLine({ question, choices, text }: Question): string {
+export function promptLine({ question, choices, text }: PromptView): string {
   if (text) return `ASKTXT ${question}`;
 
   const list = choices.map(({ label }, index) => `[${index}] ${withRoundBrackets(label)}`);

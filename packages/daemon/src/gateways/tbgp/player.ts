@@ -1,9 +1,9 @@
-import { answerInWords, isRefusal, refuse, type Question, type Refusal } from '@parlor/core';
+import { answerInWords, isRefusal, refuse, type PromptView, type Refusal } from '@parlor/core';
 import type { Reply, RoomView, Update, Welcome } from '@parlor/core/protocol';
 import { Guide } from '@parlor/core/room';
 import type { Peer, Session } from '../../hub/contract.ts';
 import type { Admission } from '../admission/admission.ts';
-import type { Connection } from '../admission/connection.ts';
+import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { historyLines, newsLines, promptLine } from './lines.ts';
 
 const FIRST_STEPS =
@@ -19,8 +19,8 @@ export interface Listener {
 }
 
 /** The player behind a TBGP connection: turns the hub's updates into lines, and keeps the prompt. */
-export class Player implements Peer {
-  readonly #connection: Connection;
+export class TbgpPlayer implements Peer {
+  readonly #connection: AdmittedSocket;
   readonly #admission: Admission;
   readonly #listener: Listener;
   readonly #guide: Guide;
@@ -28,9 +28,9 @@ export class Player implements Peer {
   #identity = { name: '', token: '' };
   #hasPassed = false;
   /** The open prompt as it was sent, which is what the client's numbers refer to. */
-  #asked: Question | null = null;
+  #asked: PromptView | null = null;
 
-  constructor(connection: Connection, admission: Admission, listener: Listener) {
+  constructor(connection: AdmittedSocket, admission: Admission, listener: Listener) {
     this.#connection = connection;
     this.#admission = admission;
     this.#listener = listener;

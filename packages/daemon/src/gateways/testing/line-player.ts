@@ -1,4 +1,4 @@
-import type { Question } from '@parlor/core';
+import type { PromptView } from '@parlor/core';
 import type { SocketClient } from '../../testing/socket-client.ts';
 import type { TbgpClient } from '../../testing/tbgp-client.ts';
 import { newsLines, promptLine } from '../tbgp/lines.ts';
@@ -74,7 +74,7 @@ function choose(line: string): string[] {
 /** Gives a `LinePlayer`'s command through socket.io, as an answer to `asked`. */
 export function answerBySocket(
   client: SocketClient,
-  asked: Question,
+  asked: PromptView,
   command: string,
 ): ReturnType<SocketClient['run']> {
   const [verb, ...words] = command.split(' ');

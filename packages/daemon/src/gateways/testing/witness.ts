@@ -1,4 +1,4 @@
-import type { Question, Seat } from '@parlor/core';
+import type { PromptView, Seat } from '@parlor/core';
 import { connectSocket, type SocketClient } from '../../testing/socket-client.ts';
 import { connectTbgp, type TbgpClient } from '../../testing/tbgp-client.ts';
 import { newsLines, promptLine } from '../tbgp/lines.ts';
@@ -73,7 +73,7 @@ export async function socketWitness({ port }: Ports, place: Place): Promise<Witn
   await client.must({ type: 'join', room: 'den', watch: place.seat === null });
   const { token } = client.welcome;
   const clients = [client];
-  let asked: Question | null = null;
+  let asked: PromptView | null = null;
   let news: string[] = [];
 
   return {

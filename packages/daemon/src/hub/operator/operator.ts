@@ -1,70 +1,70 @@
 import { isRefusal, MAX_CHAT_LENGTH, refuse, type Refusal } from '@parlor/core';
 import { foldName, parseName, parseText } from '@parlor/core/text';
-import { answering } from '../answering.ts';
 import type { Operator } from '../contract.ts';
-import {
-  BULLETINS,
-  EMPTY_BULLETIN,
-  isPresent,
-  THE_BULLETIN,
-  type Ban,
-  type Bulletin,
-} from '../ledger/records.ts';
-import { transact } from '../ledger/transact.ts';
-import type { Transaction } from '../ledger/transaction.ts';
-import type { Node } from '../node.ts';
+import type { HubContext } from '../hub.ts';
 import { lastHolder } from '../players/names.ts';
-import type { Partings } from '../players/partings.ts';
-import { disconnect } from '../players/sign-out.ts';
-import { KICKED } from '../refusals.ts';
-import { insist } from '../rooms/insist.ts';
-import { canonicalAddress } from './bulletin-board.ts';
-import { readBulletin } from './read-bulletin.ts';
+import { disconnect, type Disconnects } from '../players/sign-out.ts';
+import { KICKED, refuseOnError } from '../refusals.ts';
+import { transactOrAbortMatch } from '../rooms/room-transaction.ts';
+import {
+  EMPTY_OPERATOR_STATE,
+  isPresent,
+  OPERATOR_STATE,
+  OPERATOR_STATE_ID,
+  type Ban,
+  type OperatorState,
+} from '../transactions/records.ts';
+import { transact, type Transaction } from '../transactions/transaction.ts';
+import { canonicalAddress, refreshOperatorState } from './operator-state.ts';
 
 /** Enough for a node that missed some signals to catch up. */
 const ANNOUNCEMENTS_KEPT = 10;
 
-type Amendment = { readonly bulletin: Bulletin; readonly said: string } | Refusal;
+type Amendment = { readonly operatorState: OperatorState; readonly said: string } | Refusal;
 
-export function operatorOf(node: Node, partings: Partings): Operator {
+export function operatorOf(hub: HubContext, disconnects: Disconnects): Operator {
   function amend(
-    change: (bulletin: Bulletin, transaction: Transaction) => Promise<Amendment> | Amendment,
+    change: (
+      operatorState: OperatorState,
+      transaction: Transaction,
+    ) => Promise<Amendment> | Amendment,
   ): Promise<string | Refusal> {
-    return answering(node, async () => {
-      const said = await transact(node, async (transaction) => {
+    return refuseOnError(hub, async () => {
+      const said = await transact(hub, async (transaction) => {
         const amendment = await change(
-          (await transaction.get(BULLETINS, THE_BULLETIN)) ?? EMPTY_BULLETIN,
+          (await transaction.get(OPERATOR_STATE, OPERATOR_STATE_ID)) ?? EMPTY_OPERATOR_STATE,
           transaction,
         );
         if (isRefusal(amendment)) return amendment;
-        transaction.put(BULLETINS, THE_BULLETIN, amendment.bulletin);
+        transaction.put(OPERATOR_STATE, OPERATOR_STATE_ID, amendment.operatorState);
         return amendment.said;
       });
-      await readBulletin(node, partings);
+      await refreshOperatorState(hub, disconnects);
       return said;
     });
   }
 
   return {
-    kick: (name) => answering(node, () => kick(node, name)),
-    ban: (target) => amend((bulletin, transaction) => withBan(bulletin, transaction, target)),
-    unban: (target) => amend((bulletin) => withoutBan(bulletin, target)),
-    announce: (text) => amend((bulletin) => withAnnouncement(bulletin, text)),
-    bans: () => node.bulletin.bans.map(describe),
+    kick: (name) => refuseOnError(hub, () => kick(hub, name)),
+    ban: (target) =>
+      amend((operatorState, transaction) => withBan(operatorState, transaction, target)),
+    unban: (target) => amend((operatorState) => withoutBan(operatorState, target)),
+    announce: (text) => amend((operatorState) => withAnnouncement(operatorState, text)),
+    bans: () => hub.operatorState.bans.map(describe),
   };
 }
 
-function kick(node: Node, name: string): Promise<string | Refusal> {
-  return insist(node, async (transaction) => {
+function kick(hub: HubContext, name: string): Promise<string | Refusal> {
+  return transactOrAbortMatch(hub, async (transaction) => {
     const holder = isRefusal(parseName(name)) ? null : await lastHolder(transaction, name);
     if (!holder || !isPresent(holder.player))
       return refuse('unknown-player', 'Nobody here has that name.');
 
     transaction.afterCommit(() => {
-      const connection = node.connections.of(holder.id);
-      if (connection) node.connections.dismiss(connection, KICKED);
+      const connection = hub.connections.of(holder.id);
+      if (connection) hub.connections.dismiss(connection, KICKED);
     });
-    await disconnect(node, transaction, holder.id, 'kick');
+    await disconnect(hub, transaction, holder.id, 'kick');
     return `${holder.player.name} was kicked.`;
   });
 }
@@ -102,7 +102,7 @@ function isAbout(ban: Ban, target: string): boolean {
 }
 
 async function withBan(
-  bulletin: Bulletin,
+  operatorState: OperatorState,
   transaction: Transaction,
   target: string,
 ): Promise<Amendment> {
@@ -110,23 +110,26 @@ async function withBan(
   if (isRefusal(ban)) return ban;
   const isRepeat = (other: Ban): boolean =>
     ban.name === undefined ? isAbout(other, target) : other.name === ban.name;
-  if (bulletin.bans.some(isRepeat)) return refuse('banned', `${ban.target} is banned already.`);
+  if (operatorState.bans.some(isRepeat))
+    return refuse('banned', `${ban.target} is banned already.`);
   const isUnknown = ban.name !== undefined && ban.player === undefined;
   const said = `${describe(ban)} is banned${isUnknown ? ', though nobody has used that name' : ''}.`;
-  return { bulletin: { ...bulletin, bans: [...bulletin.bans, ban] }, said };
+  return { operatorState: { ...operatorState, bans: [...operatorState.bans, ban] }, said };
 }
 
-function withoutBan(bulletin: Bulletin, target: string): Amendment {
-  const lifted = bulletin.bans.find((ban) => isAbout(ban, target));
+function withoutBan(operatorState: OperatorState, target: string): Amendment {
+  const lifted = operatorState.bans.find((ban) => isAbout(ban, target));
   if (!lifted) return refuse('not-banned', 'No ban has that name or address.');
-  const bans = bulletin.bans.filter((ban) => !isAbout(ban, target));
-  return { bulletin: { ...bulletin, bans }, said: `${describe(lifted)} may come back.` };
+  const bans = operatorState.bans.filter((ban) => !isAbout(ban, target));
+  return { operatorState: { ...operatorState, bans }, said: `${describe(lifted)} may come back.` };
 }
 
-function withAnnouncement(bulletin: Bulletin, words: string): Amendment {
+function withAnnouncement(operatorState: OperatorState, words: string): Amendment {
   const text = parseText(words, MAX_CHAT_LENGTH);
   if (isRefusal(text)) return text;
-  const number = (bulletin.announcements.at(-1)?.number ?? 0) + 1;
-  const announcements = [...bulletin.announcements, { number, text }].slice(-ANNOUNCEMENTS_KEPT);
-  return { bulletin: { ...bulletin, announcements }, said: 'The announcement went out.' };
+  const number = (operatorState.announcements.at(-1)?.number ?? 0) + 1;
+  const announcements = [...operatorState.announcements, { number, text }].slice(
+    -ANNOUNCEMENTS_KEPT,
+  );
+  return { operatorState: { ...operatorState, announcements }, said: 'The announcement went out.' };
 }

@@ -89,7 +89,11 @@ test.each([
 async function renameInStore({ welcome }, name) {
   const key = `player:${welcome.id}`;
   const { seq, value } = await service.store.load(key);
-  const content = { value: JSON.stringify({ ...JSON.parse(value), name }), shelf: null, rank: 0 };
+  const content = {
+    value: JSON.stringify({ ...JSON.parse(value), name }),
+    indexKey: null,
+    rank: 0,
+  };
   const writes = [{ key, expected: seq, seq: seq + 1, content, wakeAt: null }];
   const batch = { node: 'earlier', number: 1, loggedThrough: 0, writtenAt: 0 };
   await service.store.commit({ ...batch, commits: [{ writes, events: '' }] });

@@ -1,13 +1,13 @@
 import { refuse } from '@parlor/core';
 import type { NameTaken, PlayerId } from '@parlor/core/protocol';
 import { foldName, isReservedName, numberedName, readingsOf } from '@parlor/core/text';
-import { isPresent, NAMES, PLAYERS, type Player } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
-import type { Node } from '../node.ts';
+import type { HubContext } from '../hub.ts';
+import { isPresent, NAMES, PLAYERS, type PlayerRecord } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
 
 interface Holder {
   readonly id: PlayerId;
-  readonly player: Player;
+  readonly player: PlayerRecord;
 }
 
 async function holderOf(transaction: Transaction, reading: string): Promise<Holder | null> {
@@ -28,7 +28,7 @@ async function rivalFor(
   transaction: Transaction,
   reading: string,
   id: PlayerId,
-): Promise<Player | null> {
+): Promise<PlayerRecord | null> {
   const holder = await holderOf(transaction, reading);
   return holder && holder.id !== id && isPresent(holder.player) ? holder.player : null;
 }
@@ -60,7 +60,7 @@ async function objectionTo(
  * two that look alike, cannot both commit.
  */
 export async function claimName(
-  node: Node,
+  hub: HubContext,
   transaction: Transaction,
   name: string,
   id: PlayerId,
@@ -75,7 +75,7 @@ export async function claimName(
   }
 
   for (let tries = 2; ; tries++) {
-    const suggestion = numberedName(name, tries < 10 ? tries : node.entropy(2).readUInt16BE());
+    const suggestion = numberedName(name, tries < 10 ? tries : hub.entropy(2).readUInt16BE());
     if (await objectionTo(transaction, suggestion, id)) continue;
     const message = `${objection} ${suggestion} is free.`;
     return { ...refuse('name-taken', message), code: 'name-taken', suggestion };

@@ -1,29 +1,31 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { PlayerId, Welcome } from '@parlor/core/protocol';
 import { parseName } from '@parlor/core/text';
-import type { Connection } from '../connection.ts';
+import type { PlayerConnection } from '../connection.ts';
 import type { Credentials, Peer } from '../contract.ts';
-import { isPresent, PLAYERS, type Player } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
-import type { Node } from '../node.ts';
+import type { HubContext } from '../hub.ts';
 import { BANNED, REPLACED } from '../refusals.ts';
 import { viewsOf } from '../rooms/delivery.ts';
 import { guarded } from '../rooms/game-fault.ts';
 import { historyOf } from '../rooms/history.ts';
-import { insist } from '../rooms/insist.ts';
-import { openMembership, type Membership } from '../rooms/membership.ts';
+import {
+  openMembership,
+  transactOrAbortMatch,
+  type Membership,
+} from '../rooms/room-transaction.ts';
 import { ROOM_LOST } from '../rooms/set-aside.ts';
 import { takeStep } from '../rooms/take-step.ts';
+import { isPresent, PLAYERS, type PlayerRecord } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
+import { hashToken, idInToken, newIdentity, savePlayer, tokenMatches } from './identity.ts';
 import { claimName, giveUpName } from './names.ts';
-import { savePlayer } from './save-player.ts';
-import { hashToken, idInToken, newIdentity, tokenMatches } from './tokens.ts';
 
 interface Identity {
   readonly id: PlayerId;
   readonly token: string;
   readonly name: string;
   /** Null for a newcomer. */
-  readonly known: Player | null;
+  readonly known: PlayerRecord | null;
 }
 
 const UNKNOWN_TOKEN = refuse(
@@ -34,7 +36,7 @@ const UNKNOWN_TOKEN = refuse(
 const OVERTAKEN = refuse('overtaken', 'You connected from somewhere else meanwhile. Try again.');
 
 async function identify(
-  node: Node,
+  hub: HubContext,
   transaction: Transaction,
   { token = '', name: asked }: Credentials,
 ): Promise<Identity | Refusal> {
@@ -48,33 +50,33 @@ async function identify(
   if (isRefusal(name)) return name;
   return id !== null && known
     ? { id, token, name, known }
-    : { ...newIdentity(node.entropy), name, known: null };
+    : { ...newIdentity(hub.entropy), name, known: null };
 }
 
 /** Registers a player or resumes one, taking over from any connection that they still have. */
 export function signIn(
-  node: Node,
+  hub: HubContext,
   credentials: Credentials,
   peer: Peer,
-): Promise<Connection | Refusal> {
+): Promise<PlayerConnection | Refusal> {
   let firstSeen: string | undefined;
-  return insist(node, async (transaction) => {
-    const identity = await identify(node, transaction, credentials);
+  return transactOrAbortMatch(hub, async (transaction) => {
+    const identity = await identify(hub, transaction, credentials);
     if (isRefusal(identity)) return identity;
     const { id, token, name, known } = identity;
-    if (node.bulletin.bars({ address: peer.address, player: id, name })) return BANNED;
+    if (hub.operatorState.isBanned({ address: peer.address, player: id, name })) return BANNED;
 
     // The client may have given up on this try and made another, which must not be put out.
     const holder = known?.connection?.id;
     firstSeen ??= holder ?? '';
     if (holder !== undefined && holder !== firstSeen) return OVERTAKEN;
 
-    const taken = await claimName(node, transaction, name, id);
+    const taken = await claimName(hub, transaction, name, id);
     if (taken) return taken;
     if (known) await giveUpName(transaction, known.name, id, name);
 
-    const connection: Connection = {
-      id: node.entropy(6).toString('hex'),
+    const connection: PlayerConnection = {
+      id: hub.entropy(6).toString('hex'),
       player: id,
       name,
       peer,
@@ -85,18 +87,18 @@ export function signIn(
       lastCommand: known?.lastCommand ?? 0,
       isClosed: false,
     };
-    const membership = await openMembership(node, transaction, known?.room ?? null, id);
-    const place = membership && (await returnToRoom(node, transaction, connection, membership));
+    const membership = await openMembership(hub, transaction, known?.room ?? null, id);
+    const place = membership && (await returnToRoom(hub, transaction, connection, membership));
     if (isRefusal(place)) return place;
     const hasLostRoom = !place && (known?.hasLostRoom || known?.room);
     const greeting = hasLostRoom ? { lines: [ROOM_LOST] } : (place ?? {});
-    transaction.firstAfterCommit(() => welcome(node, connection, token, greeting));
+    transaction.firstAfterCommit(() => welcome(hub, connection, token, greeting));
 
-    savePlayer(node, transaction, id, {
+    savePlayer(hub, transaction, id, {
       name,
       tokenHash: hashToken(token),
       room: place?.room ?? null,
-      connection: { id: connection.id, node: node.nodeId, address: peer.address },
+      connection: { id: connection.id, node: hub.nodeId, address: peer.address },
       holdsSeat: credentials.holdsSeat,
       lastCommand: connection.lastCommand,
       wasKicked: false,
@@ -113,29 +115,29 @@ export function signIn(
 type HeldPlace = Pick<Welcome, 'view' | 'lines' | 'lastCommand'> & { readonly room: string };
 
 async function returnToRoom(
-  node: Node,
+  hub: HubContext,
   transaction: Transaction,
-  connection: Connection,
-  { live, link }: Membership,
+  connection: PlayerConnection,
+  { live, memberRecord }: Membership,
 ): Promise<HeldPlace | Refusal> {
   const { player } = connection;
-  const lines = await historyOf(node.store, live, link);
-  const next = await takeStep(node, transaction, live, {
+  const lines = await historyOf(hub.store, live, memberRecord);
+  const next = await takeStep(hub, transaction, live, {
     input: { type: 'return', id: player },
-    link: { ...link, connection: connection.id },
+    memberRecord: { ...memberRecord, connection: connection.id },
   });
   if (isRefusal(next)) return next;
-  const view = guarded(live.id, () => viewsOf(next.record.room, node.games)(connection));
-  return { room: live.id, view, lines, lastCommand: link.lastCommand };
+  const view = guarded(live.id, () => viewsOf(next.record.room, hub.games)(connection));
+  return { room: live.id, view, lines, lastCommand: memberRecord.lastCommand };
 }
 
 function welcome(
-  node: Node,
-  connection: Connection,
+  hub: HubContext,
+  connection: PlayerConnection,
   token: string,
   place: Partial<HeldPlace>,
 ): void {
-  const { connections, time, speed } = node;
+  const { connections, time, speed } = hub;
   const earlier = connections.of(connection.player);
   if (earlier) connections.dismiss(earlier, REPLACED);
 

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { AnyGame } from '@parlor/core';
 import { foldInvitation, isDeserted, listingOf, type Room } from '@parlor/core/room';
 import { foldName, readingsOf } from '@parlor/core/text';
-import { INVITATIONS, LISTINGS } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { INVITATIONS, LISTINGS } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
 import { guarded } from './game-fault.ts';
 import type { LiveRoom } from './live-room.ts';
 

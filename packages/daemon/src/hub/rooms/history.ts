@@ -2,8 +2,7 @@ import { HISTORY_LINES } from '@parlor/core';
 import type { Line } from '@parlor/core/protocol';
 import { isRecipient, type AddressedLine } from '@parlor/core/room';
 import type { Store } from '../../store/store.ts';
-import type { LiveRoom } from './live-room.ts';
-import { linesOf, type Link } from './room-record.ts';
+import { linesOf, type LiveRoom, type MemberRecord } from './live-room.ts';
 
 /** How much of the journal's text is searched for one player's lines. */
 const MAX_SEARCHED = 4_000_000;
@@ -13,7 +12,7 @@ const STEPS_A_BOT_RECALLS = 60;
 export async function historyOf(
   store: Store,
   live: LiveRoom,
-  { player, since }: Link,
+  { player, since }: MemberRecord,
 ): Promise<Line[]> {
   let lines: Line[] = [];
   let before = live.seq + 1;

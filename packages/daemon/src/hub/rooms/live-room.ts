@@ -1,10 +1,65 @@
 import { applyPatch, diff, type Patch } from '@parlor/core/json';
-import { isDeserted, type AddressedLine, type Room } from '@parlor/core/room';
+import type { Move } from '@parlor/core/match';
+import type { PlayerId } from '@parlor/core/protocol';
+import {
+  isDeserted,
+  type AddressedLine,
+  type Recipients,
+  type Room,
+  type RoomInput,
+} from '@parlor/core/room';
 import type { JournalEntry, Store, Write } from '../../store/store.ts';
 import { causeOf } from '../../system/causes.ts';
-import { keyOf } from '../ledger/records.ts';
+import { keyOf, parseOrNull } from '../transactions/records.ts';
 import { requireJson } from './game-fault.ts';
-import { ROOMS, type Cause, type RoomRecord } from './room-record.ts';
+
+export const ROOMS = { prefix: 'room' } as const;
+
+/** What the daemon knows of one human member. Keeping it here makes a move a single write. */
+export interface MemberRecord {
+  readonly player: PlayerId;
+  /** The id of the one connection that may speak for them. */
+  readonly connection: string | null;
+  readonly lastCommand: number;
+  /** The step in which they entered; their history begins there. */
+  readonly since: number;
+}
+
+export interface RoomRecord {
+  readonly room: Room;
+  /** One for each human member. The key is a stored one. */
+  readonly links: readonly MemberRecord[];
+  /** The service time of the last step. */
+  readonly at: number;
+  /** The steps that opened the running match, and that opened and closed the finished one. */
+  readonly runningSince: number;
+  readonly finishedSpan: readonly [first: number, last: number];
+}
+
+/** A journal entry's `cause`. From the room as created, these alone give every later state. */
+export interface JournalInput {
+  readonly at: number;
+  readonly input: RoomInput;
+  /** Only in the first entry. */
+  readonly founded?: Room;
+  readonly moves?: readonly Move[];
+  /** Absent if it was everyone. */
+  readonly touched?: Recipients;
+}
+
+export function journalInputOf(entry: JournalEntry): JournalInput {
+  return JSON.parse(entry.cause) as JournalInput;
+}
+
+/** Lines that are damaged are left out of a room's history, which can do without them. */
+export function linesOf({ lines }: JournalEntry): AddressedLine[] {
+  const parsed = lines === null ? null : parseOrNull<AddressedLine[]>(lines);
+  return Array.isArray(parsed) ? parsed : [];
+}
+
+export function memberRecordOf(record: RoomRecord, player: PlayerId): MemberRecord | undefined {
+  return record.links.find((memberRecord) => memberRecord.player === player);
+}
 
 /** A room is saved whole once its patches outweigh it this many times, which bounds both costs. */
 const PATCHES_PER_SAVE = 3;
@@ -71,7 +126,7 @@ function patched(live: LiveRoom, { seq, patch }: JournalEntry): LiveRoom {
 
 export interface Change {
   readonly record: RoomRecord;
-  readonly cause: Cause;
+  readonly cause: JournalInput;
   readonly lines: readonly AddressedLine[];
   readonly wakeAt: number | null;
 }
@@ -95,7 +150,7 @@ export function withChange(
   if (isDeserted(record.room)) {
     content = 'delete';
   } else if (allowance < 0) {
-    content = { value: JSON.stringify(record), shelf: null, rank: 0 };
+    content = { value: JSON.stringify(record), indexKey: null, rank: 0 };
     allowance = content.value.length * PATCHES_PER_SAVE;
   }
 

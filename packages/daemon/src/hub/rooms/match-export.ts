@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import {
   buildMatchFile,
@@ -9,12 +8,12 @@ import {
   type Move,
   type Remark,
 } from '@parlor/core/match';
-import { gameOf, type Sitting } from '@parlor/core/room';
+import { gameOf, type RoomMatch } from '@parlor/core/room';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Allowance } from '../../system/allowance.ts';
-import type { Node } from '../node.ts';
+import type { HubContext } from '../hub.ts';
 import { guarded } from './game-fault.ts';
-import type { LiveRoom } from './live-room.ts';
-import { causeOf, linesOf } from './room-record.ts';
+import { journalInputOf, linesOf, type LiveRoom } from './live-room.ts';
 
 const MIB = 2 ** 20;
 const MAX_CHAT_BYTES = MIB / 2;
@@ -44,13 +43,13 @@ export interface MatchExport {
 
 /** Exports a room's finished match, a little in each turn of the event loop. */
 export async function exportMatch(
-  node: Node,
+  hub: HubContext,
   live: LiveRoom,
-  sitting: Sitting,
+  roomMatch: RoomMatch,
 ): Promise<MatchExport | Refusal> {
-  const game = gameOf(sitting, node.games);
-  if (!keepsRulesOf(game, sitting.gameVersion)) return OLD_RULES;
-  const record = await recordOf(node, live, sitting);
+  const game = gameOf(roomMatch, hub.games);
+  if (!keepsRulesOf(game, roomMatch.gameVersion)) return OLD_RULES;
+  const record = await recordOf(hub, live, roomMatch);
   if (isRefusal(record)) return record;
 
   const file = await inTurns(live.id, buildMatchFile(game, record));
@@ -69,9 +68,9 @@ async function inTurns(room: string, steps: Generator<void, MatchFile>): Promise
 
 /** The match's moves, and as much of its open chat as a file may hold. */
 async function recordOf(
-  { store }: Node,
+  { store }: HubContext,
   live: LiveRoom,
-  { game, gameVersion, opening, botSeats }: Sitting,
+  { game, gameVersion, opening, botSeats }: RoomMatch,
 ): Promise<MatchRecord | Refusal> {
   const [first, last] = live.record.finishedSpan;
   const moves: Move[] = [];
@@ -87,7 +86,7 @@ async function recordOf(
         const isOpenChat = line.kind === 'chat' && line.channel === undefined;
         if (isOpenChat) chat.add({ after: moves.length, from: line.from ?? '', text: line.text });
       }
-      moves.push(...(causeOf(entry).moves ?? []));
+      moves.push(...(journalInputOf(entry).moves ?? []));
     }
     if (moves.length > MAX_MOVES) return TOO_LONG;
     if (before <= last) await nextTurn();

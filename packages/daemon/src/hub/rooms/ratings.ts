@@ -3,12 +3,12 @@ import {
   gameOf,
   humanSeatsOf,
   type AddressedLine,
+  type RoomMatch,
   type RoomStep,
-  type Sitting,
 } from '@parlor/core/room';
 import { ordinal, rate, rating } from 'openskill';
-import { ratingId, RATINGS, type RatingRecord } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
+import { ratingId, RATINGS, type RatingRecord } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
 
 type Skill = Pick<RatingRecord, 'mu' | 'sigma'>;
 type Tally = Skill & Pick<RatingRecord, 'played' | 'won'>;
@@ -38,7 +38,7 @@ function skillsAfter(skills: readonly Skill[], ranks: readonly number[]): readon
 
 /** A stand-in can lose for a player, or dropping would dodge a loss, but it cannot win for them. */
 function byStandings(
-  { helpedSeats = [] }: Sitting,
+  { helpedSeats = [] }: RoomMatch,
   { standings }: Outcome,
   tallies: ReadonlyMap<Seat, Tally>,
 ): Verdict[] {
@@ -58,7 +58,7 @@ function byStandings(
 }
 
 /** Each who forfeited comes last behind those who did not, and they gain nothing by it. */
-function byForfeits({ forfeits = [] }: Sitting, tallies: ReadonlyMap<Seat, Tally>): Verdict[] {
+function byForfeits({ forfeits = [] }: RoomMatch, tallies: ReadonlyMap<Seat, Tally>): Verdict[] {
   const others = [...tallies]
     .filter(([seat]) => !forfeits.includes(seat))
     .map(([, tally]) => tally);
@@ -83,13 +83,13 @@ export async function rateMatch(
   { ended, calledOff }: RoomStep,
   games: readonly AnyGame[],
 ): Promise<AddressedLine[]> {
-  const sitting = ended?.sitting ?? calledOff;
-  const humans = sitting ? humanSeatsOf(sitting) : [];
-  const outcome = sitting?.isRated ? ended?.outcome : undefined;
-  if (!sitting || humans.length < 2 || !(outcome ?? sitting.forfeits)) return [];
+  const roomMatch = ended?.sitting ?? calledOff;
+  const humans = roomMatch ? humanSeatsOf(roomMatch) : [];
+  const outcome = roomMatch?.isRated ? ended?.outcome : undefined;
+  if (!roomMatch || humans.length < 2 || !(outcome ?? roomMatch.forfeits)) return [];
 
-  const { id: game, title } = gameOf(sitting, games);
-  const idOf = (seat: Seat): string => ratingId(game, sitting.players[seat] ?? '');
+  const { id: game, title } = gameOf(roomMatch, games);
+  const idOf = (seat: Seat): string => ratingId(game, roomMatch.players[seat] ?? '');
   const tallies = new Map(
     await Promise.all(
       humans.map(async (seat): Promise<[Seat, Tally]> => [
@@ -98,14 +98,16 @@ export async function rateMatch(
       ]),
     ),
   );
-  const verdicts = outcome ? byStandings(sitting, outcome, tallies) : byForfeits(sitting, tallies);
+  const verdicts = outcome
+    ? byStandings(roomMatch, outcome, tallies)
+    : byForfeits(roomMatch, tallies);
 
   return verdicts.map(({ seat, skill: { mu, sigma }, won }) => {
     const before = tallies.get(seat) ?? NEWCOMER;
     const after = shown({ mu, sigma });
     transaction.put(RATINGS, idOf(seat), {
       game,
-      name: sitting.opening.names[seat] ?? '',
+      name: roomMatch.opening.names[seat] ?? '',
       mu,
       sigma,
       rating: after,
@@ -116,7 +118,7 @@ export async function rateMatch(
     const change = after - shown(before);
     const text = `Your ${title} rating: ${after} (${change < 0 ? '' : '+'}${change})`;
     return {
-      to: [sitting.players[seat] ?? ''],
+      to: [roomMatch.players[seat] ?? ''],
       line: { text: outcome ? text : `${text}, for forfeiting the match` },
     };
   });

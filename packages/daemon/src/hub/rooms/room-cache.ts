@@ -1,18 +1,25 @@
 import { isDeserted } from '@parlor/core/room';
-import type { Connection, Connections } from '../connection.ts';
+import type { Clock } from '../../system/clock.ts';
+import type { PlayerConnection, PlayerConnections } from '../connection.ts';
 import type { HubSetup } from '../contract.ts';
-import { keyOf } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
 import type { ServiceClock } from '../service-clock.ts';
-import { Alarms } from './alarms.ts';
-import { deliver, type News } from './delivery.ts';
-import { DamagedRoom, loadRoom, withEntry, type LiveRoom } from './live-room.ts';
-import { causeOf, linesOf, ROOMS } from './room-record.ts';
+import { keyOf } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
+import { deliver, type CommittedStep } from './delivery.ts';
+import {
+  DamagedRoom,
+  journalInputOf,
+  linesOf,
+  loadRoom,
+  ROOMS,
+  withEntry,
+  type LiveRoom,
+} from './live-room.ts';
 
 interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
   readonly time: ServiceClock;
-  readonly connections: Connections;
-  readonly onAbandoned: (member: Connection) => void;
+  readonly connections: PlayerConnections;
+  readonly onAbandoned: (member: PlayerConnection) => void;
   readonly onDue: (room: string) => void;
   readonly onFault: (room: string, error: unknown) => void;
   readonly onDamage: (room: string, error: DamagedRoom) => Promise<void>;
@@ -20,13 +27,13 @@ interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
 
 /** The rooms that this node has in memory. Each is changed only under its key's lock. */
 export class RoomCache {
-  readonly alarms: Alarms;
+  readonly timers: RoomTimers;
   readonly #setup: Setup;
   readonly #rooms = new Map<string, LiveRoom>();
 
   constructor(setup: Setup) {
     this.#setup = setup;
-    this.alarms = new Alarms(setup.clock, setup.time, setup.onDue);
+    this.timers = new RoomTimers(setup.clock, setup.time, setup.onDue);
   }
 
   all(): LiveRoom[] {
@@ -56,10 +63,10 @@ export class RoomCache {
   }
 
   /** Takes in a committed step, this node's or another's, and tells the members who are here. */
-  advance(live: LiveRoom, news: News): void {
+  advance(live: LiveRoom, step: CommittedStep): void {
     this.#keep(live);
     try {
-      deliver(this.#setup, live.id, news);
+      deliver(this.#setup, live.id, step);
     } catch (error) {
       this.#setup.onFault(live.id, error);
     }
@@ -74,7 +81,7 @@ export class RoomCache {
     try {
       for (const entry of entries) {
         live = withEntry(live, entry);
-        const touched = causeOf(entry).touched ?? 'everyone';
+        const touched = journalInputOf(entry).touched ?? 'everyone';
         this.advance(live, { room: live.record.room, lines: linesOf(entry), touched });
       }
     } catch {
@@ -94,11 +101,49 @@ export class RoomCache {
 
   evict(id: string): void {
     this.#rooms.delete(id);
-    this.alarms.clear(id);
+    this.timers.clear(id);
   }
 
   #keep(live: LiveRoom): void {
     this.#rooms.set(live.id, live);
     this.#setup.time.observe(live.record.at);
+  }
+}
+
+/**
+ * Timers for the rooms that this node has in memory. They only make it punctual: whatever they miss,
+ * the search for due records finds within a heartbeat. A timer may fire early.
+ */
+class RoomTimers {
+  readonly #clock: Clock;
+  readonly #time: ServiceClock;
+  readonly #ring: (room: string) => void;
+  readonly #set = new Map<string, { readonly at: number; readonly cancel: () => void }>();
+
+  constructor(clock: Clock, time: ServiceClock, ring: (room: string) => void) {
+    this.#clock = clock;
+    this.#time = time;
+    this.#ring = ring;
+  }
+
+  /** Most moves put a deadline off, so an earlier timer is left standing rather than set anew. */
+  wakeBy(room: string, at: number | null): void {
+    if (at === null || !this.#time.isRunning || (this.#set.get(room)?.at ?? Infinity) <= at) return;
+    this.clear(room);
+    const delay = Math.max(0, Math.ceil((at - this.#time.now()) / this.#time.speed));
+    const cancel = this.#clock.after(delay, () => {
+      this.#set.delete(room);
+      this.#ring(room);
+    });
+    this.#set.set(room, { at, cancel });
+  }
+
+  clear(room: string): void {
+    this.#set.get(room)?.cancel();
+    this.#set.delete(room);
+  }
+
+  clearAll(): void {
+    for (const room of this.#set.keys()) this.clear(room);
   }
 }

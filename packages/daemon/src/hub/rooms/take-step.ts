@@ -3,29 +3,33 @@ import {
   isDeserted,
   mayListDifferently,
   missingGameOf,
-  nextAppointment,
+  nextScheduledEvent,
   stepRoom,
   type Room,
   type RoomEvent,
   type RoomInput,
   type RoomStep,
 } from '@parlor/core/room';
-import type { GameLogEvent } from '../ledger/committer.ts';
-import { PLAYERS } from '../ledger/records.ts';
-import type { Transaction } from '../ledger/transaction.ts';
-import type { Node } from '../node.ts';
-import { savePlayer } from '../players/save-player.ts';
+import type { HubContext } from '../hub.ts';
+import { savePlayer } from '../players/identity.ts';
+import type { GameLogEvent } from '../transactions/committer.ts';
+import { PLAYERS } from '../transactions/records.ts';
+import type { Transaction } from '../transactions/transaction.ts';
 import { updateDirectory } from './directory.ts';
-import { guarded, requireJson } from './game-fault.ts';
-import { withChange, type LiveRoom } from './live-room.ts';
-import { requireAbleNode } from './missing-games.ts';
+import { guarded, requireAbleNode, requireJson } from './game-fault.ts';
+import {
+  withChange,
+  type JournalInput,
+  type LiveRoom,
+  type MemberRecord,
+  type RoomRecord,
+} from './live-room.ts';
 import { rateMatch } from './ratings.ts';
-import type { Cause, Link, RoomRecord } from './room-record.ts';
 
-/** An input, and the link of the member that it comes from, as that should be afterwards. */
-export interface Turn {
+/** An input, and the record of the member that it comes from, as that should be afterwards. */
+export interface StepRequest {
   readonly input: RoomInput;
-  readonly link?: Link;
+  readonly memberRecord?: MemberRecord;
 }
 
 /**
@@ -33,31 +37,33 @@ export interface Turn {
  * once that is on disk. Resolves to the room as it will then stand.
  */
 export async function takeStep(
-  node: Node,
+  hub: HubContext,
   transaction: Transaction,
   live: LiveRoom,
-  turn: Turn,
+  request: StepRequest,
 ): Promise<LiveRoom | Refusal> {
-  const { games } = node;
-  const { input } = turn;
+  const { games } = hub;
+  const { input } = request;
   const before = live.record.room;
   if (input.type !== 'abort' && guarded(live.id, () => missingGameOf(before, games))) {
-    await requireAbleNode(node, live.id, before);
+    await requireAbleNode(hub, live.id, before);
   }
-  const now = node.time.now();
+  const now = hub.time.now();
   const step = guarded(live.id, () => stepRoom(before, input, { now, games }));
   if (isRefusal(step)) return step;
 
   const { room, touched, ended } = step;
   const wakeAt = guarded(live.id, () => wakeTimeOf(room, games));
-  let links = turn.link ? withLink(live.record.links, turn.link) : live.record.links;
+  let members = request.memberRecord
+    ? withMemberRecord(live.record.links, request.memberRecord)
+    : live.record.links;
   if (room.members !== before.members)
-    links = await releaseDeparted(node, transaction, links, step);
+    members = await releaseDeparted(hub, transaction, members, step);
   if (mayListDifferently(before, room)) await updateDirectory(transaction, live, room, games);
   const lines = [...step.lines, ...(await rateMatch(transaction, step, games))];
 
-  const record = recordAfter(live, step, links, now);
-  const cause = causeFor(live, input, step, now);
+  const record = recordAfter(live, step, members, now);
+  const cause = journalInputFor(live, input, step, now);
   const { write, next } = guarded(live.id, () => {
     requireJson(step.events);
     return withChange(live, { record, cause, lines, wakeAt });
@@ -65,44 +71,47 @@ export async function takeStep(
   transaction.write(write);
   for (const event of step.events) transaction.events.push(logged(event, room.name));
   transaction.afterCommit(() => {
-    if (ended) node.counts.matchesEnded++;
-    node.rooms.advance(next, { room, lines, touched });
-    node.rooms.alarms.ringBy(live.id, wakeAt);
+    if (ended) hub.counts.matchesEnded++;
+    hub.rooms.advance(next, { room, lines, touched });
+    hub.rooms.timers.wakeBy(live.id, wakeAt);
   });
   return next;
 }
 
 /** A whole number that either store can keep, whatever deadline the game gave. */
-function wakeTimeOf(room: Room, games: Node['games']): number | null {
-  const next = isDeserted(room) ? null : nextAppointment(room, games);
+function wakeTimeOf(room: Room, games: HubContext['games']): number | null {
+  const next = isDeserted(room) ? null : nextScheduledEvent(room, games);
   return next && Math.min(Math.max(0, Math.ceil(next.at)), Number.MAX_SAFE_INTEGER);
 }
 
-function withLink(links: readonly Link[], link: Link): readonly Link[] {
-  const index = links.findIndex(({ player }) => player === link.player);
-  return index === -1 ? [...links, link] : links.with(index, link);
+function withMemberRecord(
+  members: readonly MemberRecord[],
+  memberRecord: MemberRecord,
+): readonly MemberRecord[] {
+  const index = members.findIndex(({ player }) => player === memberRecord.player);
+  return index === -1 ? [...members, memberRecord] : members.with(index, memberRecord);
 }
 
-/** Hands each leaver's last command back to their own record, and resolves to the others' links. */
+/** Hands each leaver's last command back to their own record, and resolves to the others' records. */
 async function releaseDeparted(
-  node: Node,
+  hub: HubContext,
   transaction: Transaction,
-  links: readonly Link[],
+  members: readonly MemberRecord[],
   { room }: RoomStep,
-): Promise<readonly Link[]> {
-  const remaining = [...links];
-  for (const link of links.filter(({ player }) => !(player in room.members))) {
-    const player = await transaction.get(PLAYERS, link.player);
+): Promise<readonly MemberRecord[]> {
+  const remaining = [...members];
+  for (const memberRecord of members.filter(({ player }) => !(player in room.members))) {
+    const player = await transaction.get(PLAYERS, memberRecord.player);
     if (player)
-      savePlayer(node, transaction, link.player, {
+      savePlayer(hub, transaction, memberRecord.player, {
         ...player,
         room: null,
-        lastCommand: link.lastCommand,
+        lastCommand: memberRecord.lastCommand,
       });
 
-    // The last link fills the gap, so that the stored patch does not shift all the others.
+    // The last record fills the gap, so that the stored patch does not shift all the others.
     const last = remaining.pop();
-    if (last && last !== link) remaining[remaining.indexOf(link)] = last;
+    if (last && last !== memberRecord) remaining[remaining.indexOf(memberRecord)] = last;
   }
   return remaining;
 }
@@ -110,26 +119,26 @@ async function releaseDeparted(
 function recordAfter(
   live: LiveRoom,
   { room, ended }: RoomStep,
-  links: readonly Link[],
+  members: readonly MemberRecord[],
   at: number,
 ): RoomRecord {
   const seq = live.seq + 1;
   const runningSince = room.matches === live.record.room.matches ? live.record.runningSince : seq;
   return {
     room,
-    links,
+    links: members,
     at,
     runningSince,
     finishedSpan: ended ? [runningSince, seq] : live.record.finishedSpan,
   };
 }
 
-function causeFor(
+function journalInputFor(
   live: LiveRoom,
   input: RoomInput,
   { moves, touched }: RoomStep,
   at: number,
-): Cause {
+): JournalInput {
   return {
     at,
     input,

@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { isRefusal } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
-import type { GameLog, GameLogEntry } from '../../audit/game-log-entry.ts';
+import { randomBytes } from 'node:crypto';
+import type { GameLog, GameLogEntry } from '../../audit/game-log.ts';
+import { dataFile } from '../../ops/data-folder.ts';
 import type { Bus, Signal } from '../../store/bus.ts';
 import { openSqliteStore } from '../../store/sqlite/sqlite-store.ts';
 import type { Batch, Store } from '../../store/store.ts';
-import { dataFile } from '../../ops/data-folder.ts';
 import { removeFolder, temporaryFolder } from '../../testing/temporary-folder.ts';
 import type { Hub, HubSetup } from '../contract.ts';
 import { createHub } from '../hub.ts';

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { messageOf } from '../../system/causes.ts';
-import { BadWriteError } from '../store-error.ts';
-import type { Batch, Write } from '../store.ts';
+import { BadWriteError, type Batch, type Content, type Write } from '../store.ts';
 
 /** Another node's batch crossed this one: a deadlock, or a race to create a record. */
 const CROSSED = ['40P01', '23505'];
@@ -11,10 +10,14 @@ const BAD_WRITE = /^(22|23|54)/;
 const MAX_ATTEMPTS = 10;
 const LOOK_UP_MILLISECONDS = 250;
 
-type Outcome = { readonly landed: boolean[] };
+type CommitResult = { readonly landed: boolean[] };
+
+function columnsOf({ value, indexKey, rank }: Content): object {
+  return { value, shelf: indexKey, rank };
+}
 
 function rowOf({ key, expected, seq, wakeAt, content, entry }: Write): object {
-  const kept = typeof content === 'string' ? {} : content;
+  const kept = typeof content === 'string' ? {} : columnsOf(content);
   return { key, expected, seq, wake_at: wakeAt, deletes: content === 'delete', ...kept, ...entry };
 }
 
@@ -39,7 +42,7 @@ export async function commitBatch(pool: pg.Pool, batch: Batch): Promise<readonly
   for (let attempt = 1; ; attempt++) {
     const client = await pool.connect();
     try {
-      const { rows } = await client.query<Outcome>(statement);
+      const { rows } = await client.query<CommitResult>(statement);
       client.release();
       return rows[0]?.landed ?? [];
     } catch (error) {
@@ -64,7 +67,7 @@ async function lookUp(pool: pg.Pool, { node, number }: Batch): Promise<boolean[]
   const text =
     'UPDATE parlor.receipts SET landed = landed WHERE node = $1 AND number = $2 RETURNING landed';
   while (!pool.ending) {
-    const found = await pool.query<Outcome>(text, [node, number]).catch(() => null);
+    const found = await pool.query<CommitResult>(text, [node, number]).catch(() => null);
     if (found) return found.rows[0]?.landed ?? null;
     await sleep(LOOK_UP_MILLISECONDS);
   }

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { codeOf, messageOf } from '../../system/causes.ts';
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 import { migrate } from './schema.ts';
 import { BAD_URL, shownUrl, urlForPg } from './url.ts';
 

@@ -1,6 +1,6 @@
 import type Database from 'libsql';
 import type pg from 'pg';
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 import { withDatabase } from './connect.ts';
 
 const ROWS_AT_ONCE = 500;

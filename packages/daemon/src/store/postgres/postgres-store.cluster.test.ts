@@ -12,7 +12,7 @@ const open = async (...where) => postgres.keep(await tryOpen(...where));
 
 /** Each write is a commit of its own. */
 function batch(node, number, writes) {
-  const content = { value: `"${node}"`, shelf: null, rank: 0 };
+  const content = { value: `"${node}"`, indexKey: null, rank: 0 };
   const commits = writes.map((write) => ({
     writes: [{ expected: null, seq: 1, wakeAt: null, content, ...write }],
     events: '',

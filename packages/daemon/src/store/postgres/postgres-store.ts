@@ -1,6 +1,11 @@
 import type pg from 'pg';
-import { StoreError } from '../store-error.ts';
-import type { JournalEntry, Receipt, Store, StoredRecord } from '../store.ts';
+import {
+  StoreError,
+  type JournalEntry,
+  type Receipt,
+  type Store,
+  type StoredRecord,
+} from '../store.ts';
 import { commitBatch } from './commit-batch.ts';
 import { poolFor, withDatabase } from './connect.ts';
 import { openWriter, type Member } from './writer.ts';
@@ -13,7 +18,7 @@ const RECORDS = `
 
 const QUERIES = {
   load: `${RECORDS} WHERE key = $1`,
-  shelf: `${RECORDS} WHERE shelf = $1 ORDER BY rank DESC, key LIMIT $2`,
+  listIndex: `${RECORDS} WHERE shelf = $1 ORDER BY rank DESC, key LIMIT $2`,
   due: 'SELECT key FROM parlor.heads WHERE wake_at <= $1 ORDER BY wake_at LIMIT $2',
   heads: 'SELECT key, seq FROM parlor.heads WHERE key = ANY ($1)',
   journal: `
@@ -59,7 +64,7 @@ export async function openPostgresStore(url: string, member: Member): Promise<St
     },
     due: async (now, limit) =>
       (await rows<{ key: string }>('due', now, limit)).map(({ key }) => key),
-    shelf: (name, limit) => rows<StoredRecord>('shelf', name, limit),
+    listIndex: (name, limit) => rows<StoredRecord>('listIndex', name, limit),
     async heads(keys) {
       const found = await rows<{ key: string; seq: number }>('heads', keys);
       return new Map(found.map(({ key, seq }) => [key, seq]));

@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 
 /**
  * Commits a batch in one statement, so that a node that dies or stalls holds no lock. It locks the

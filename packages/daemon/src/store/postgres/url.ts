@@ -1,4 +1,4 @@
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 
 export const BAD_URL =
   'That is not a PostgreSQL URL. Write it as postgres://user:password@host:5432/database, with ' +

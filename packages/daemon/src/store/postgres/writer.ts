@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
 import { codeOf } from '../../system/causes.ts';
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 import { explained, poolFor } from './connect.ts';
 
 /** What a node must not have in common with the others, and what it must. */

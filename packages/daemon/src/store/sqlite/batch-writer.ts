@@ -1,7 +1,6 @@
 import Database from 'libsql';
 import { messageOf } from '../../system/causes.ts';
-import { BadWriteError } from '../store-error.ts';
-import type { Batch, Commit, Write } from '../store.ts';
+import { BadWriteError, type Batch, type Commit, type Write } from '../store.ts';
 
 /** SQLITE_TOOBIG, SQLITE_CONSTRAINT and SQLITE_MISMATCH. libsql lacks names for some of their kinds. */
 const BAD_WRITE_CODES = [18, 19, 20];
@@ -40,7 +39,7 @@ export function batchWriter(database: Database.Database): (batch: Batch) => bool
       deleteHead.run([key]);
       deleteContent.run([key]);
     } else if (content !== 'keep') {
-      saveContent.run([key, seq, content.shelf, content.rank, content.value]);
+      saveContent.run([key, seq, content.indexKey, content.rank, content.value]);
     }
     if (entry) addEntry.run([key, seq, writtenAt, entry.cause, entry.patch, entry.lines]);
     return true;

@@ -7,7 +7,7 @@ import {
   statfsSync,
   statSync,
 } from 'node:fs';
-import { StoreError } from '../store-error.ts';
+import { StoreError } from '../store.ts';
 
 /** In a SQLite header, this byte is 2 if the database uses a write-ahead log. A backup has 1. */
 const WRITE_VERSION_AT = 18;

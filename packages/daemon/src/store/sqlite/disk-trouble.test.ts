@@ -17,7 +17,7 @@ beforeEach(() => {
 afterEach(() => removeFolder(folder));
 
 function step(store, key, seq, text = '') {
-  const content = { value: `${seq}`, shelf: null, rank: 0 };
+  const content = { value: `${seq}`, indexKey: null, rank: 0 };
   const entry = { cause: text.padEnd(900, '.'), patch: null, lines: null };
   const writes = [{ key, expected: seq - 1 || null, seq, wakeAt: null, content, entry }];
   const batch = { node: 'a', number: ++number, loggedThrough: number, writtenAt: 0 };

@@ -1,6 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
 import Database from 'libsql';
-import { StoreError } from '../store-error.ts';
+import { closeSync, openSync } from 'node:fs';
+import { StoreError } from '../store.ts';
 import { APPLICATION_ID, migrate, SCHEMA_VERSION } from './schema.ts';
 
 /** A checkpoint holds up every reply. At SQLite's 1,000 pages, a busy daemon has two a second. */

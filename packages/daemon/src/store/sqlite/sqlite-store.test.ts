@@ -16,7 +16,7 @@ describeStore('SQLite', async () => openSqliteStore(newFile()));
 async function usedFile() {
   const file = newFile();
   const store = openSqliteStore(file);
-  const content = { value: '"kept"', shelf: null, rank: 0 };
+  const content = { value: '"kept"', indexKey: null, rank: 0 };
   const writes = [{ key: 'k', expected: null, seq: 1, wakeAt: null, content }];
   await store.commit({
     node: 'a',

@@ -1,7 +1,14 @@
-import { closeSync, openSync, rmSync } from 'node:fs';
 import type Database from 'libsql';
-import { BadWriteError, StoreError } from '../store-error.ts';
-import type { Batch, JournalEntry, Receipt, Store, StoredRecord } from '../store.ts';
+import { closeSync, openSync, rmSync } from 'node:fs';
+import {
+  BadWriteError,
+  StoreError,
+  type Batch,
+  type JournalEntry,
+  type Receipt,
+  type Store,
+  type StoredRecord,
+} from '../store.ts';
 import { batchWriter } from './batch-writer.ts';
 import { DatabaseFiles } from './database-files.ts';
 import { openDatabase, tryCheckpoint } from './open-database.ts';
@@ -94,7 +101,9 @@ export function openSqliteStore(file: string, { isShared = false, report }: Sett
   const records =
     'SELECT key, heads.seq, contents.seq AS savedSeq, value FROM contents JOIN heads USING (key)';
   const load = database.prepare(`${records} WHERE key = ?`);
-  const shelf = query<StoredRecord>(`${records} WHERE shelf = ? ORDER BY rank DESC, key LIMIT ?`);
+  const listIndex = query<StoredRecord>(
+    `${records} WHERE shelf = ? ORDER BY rank DESC, key LIMIT ?`,
+  );
   const due = query<{ key: string }>(
     'SELECT key FROM heads WHERE wake_at <= ? ORDER BY wake_at LIMIT ?',
   );
@@ -121,7 +130,7 @@ export function openSqliteStore(file: string, { isShared = false, report }: Sett
         journal([key, after, before, withLinesOnly ? 1 : 0, last]).reverse(),
     ),
     due: promised((now, limit) => due([now, limit]).map(({ key }) => key)),
-    shelf: promised((name, limit) => shelf([name, limit])),
+    listIndex: promised((name, limit) => listIndex([name, limit])),
     heads: promised(
       (keys) => new Map(heads([JSON.stringify(keys)]).map(({ key, seq }) => [key, seq])),
     ),

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { BadWriteError } from '../store-error.ts';
-import type { Batch, Commit, Store, Write } from '../store.ts';
+import { BadWriteError, type Batch, type Commit, type Store, type Write } from '../store.ts';
 
 function saved(key: string, changes: Partial<Write> = {}, value = '{}'): Write {
   return {
@@ -8,13 +7,13 @@ function saved(key: string, changes: Partial<Write> = {}, value = '{}'): Write {
     expected: null,
     seq: 1,
     wakeAt: null,
-    content: { value, shelf: null, rank: 0 },
+    content: { value, indexKey: null, rank: 0 },
     ...changes,
   };
 }
 
-function shelved(key: string, shelf: string, rank: number): Write {
-  return saved(key, { content: { value: '{}', shelf, rank } });
+function indexed(key: string, indexKey: string, rank: number): Write {
+  return saved(key, { content: { value: '{}', indexKey, rank } });
 }
 
 function patched(key: string, seq: number, lines: string | null = null): Write {
@@ -120,13 +119,13 @@ export function describeStore(name: string, open: () => Promise<Store>): void {
     });
 
     test('a deleted record leaves its journal, and cannot be written by one who read it', async () => {
-      await commit(shelved('room', 'rooms', 0), {
+      await commit(indexed('room', 'rooms', 0), {
         ...patched('room', 2),
         content: 'delete',
         wakeAt: null,
       });
       expect(await store.load('room')).toBeNull();
-      expect(await store.shelf('rooms', 9)).toEqual([]);
+      expect(await store.listIndex('rooms', 9)).toEqual([]);
       expect(await steps('room', { after: 0 })).toEqual([2]);
       expect(await commit(patched('room', 3))).toEqual([false]);
     });
@@ -144,14 +143,14 @@ export function describeStore(name: string, open: () => Promise<Store>): void {
       expect(await store.due(99, 9)).toEqual(['b', 'late']);
     });
 
-    test('a shelf lists its own records, the highest rank first', async () => {
+    test('an index key lists its own records, the highest rank first', async () => {
       await commit(
-        shelved('low', 's', -1),
-        shelved('top', 's', 9),
-        shelved('mid', 's', 2),
-        shelved('x', 't', 5),
+        indexed('low', 's', -1),
+        indexed('top', 's', 9),
+        indexed('mid', 's', 2),
+        indexed('x', 't', 5),
       );
-      expect((await store.shelf('s', 2)).map(({ key }) => key)).toEqual(['top', 'mid']);
+      expect((await store.listIndex('s', 2)).map(({ key }) => key)).toEqual(['top', 'mid']);
     });
 
     test("a receipt keeps the landed commits' events until its node lets it go", async () => {

@@ -2,7 +2,7 @@ import type { BotLevel, Seen } from '../../../game.ts';
 import type { Rng } from '../../../random/index.ts';
 import type { Action } from '../action.ts';
 import { promptOf } from '../prompt.ts';
-import type { Task, View } from '../view.ts';
+import type { PendingDecision, View } from '../view.ts';
 import { findsGuilty, preferredSuspect, shouldTakeOffice } from './day-play.ts';
 import { mindOf, type Mind } from './mind.ts';
 import { nightPick } from './night-play.ts';
@@ -11,7 +11,7 @@ import { randomStatement, statementOf, type Speaker } from './speech.ts';
 export { remark } from './remarks.ts';
 
 /** The shortest and longest pause, in seconds. Jurors are slow, so that the accused is heard. */
-const PAUSES: Readonly<Record<Task['kind'], readonly [number, number]>> = {
+const PAUSES: Readonly<Record<PendingDecision['kind'], readonly [number, number]>> = {
   pick: [1.5, 5],
   state: [2, 10],
   accuse: [2, 7],
@@ -38,7 +38,7 @@ function randomAction(speaker: Speaker): Action {
   return speaker.rng.pick(actions);
 }
 
-function consideredAction(mind: Mind, task: Exclude<Task, { kind: 'watch' }>): Action {
+function consideredAction(mind: Mind, task: Exclude<PendingDecision, { kind: 'watch' }>): Action {
   switch (task.kind) {
     case 'pick':
       return { type: 'pick', target: nightPick(mind, task.deed, task.targets) };

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../step.ts';
-import type { DeedId, Role } from '../roles/index.ts';
+import type { AbilityId, Role } from '../roles/index.ts';
 import { playerAt } from '../state.ts';
 import { favourite, isAlly, isLastChance, suspicionOf, type Mind } from './mind.ts';
 
@@ -7,7 +7,7 @@ import { favourite, isAlly, isLastChance, suspicionOf, type Mind } from './mind.
 const IMPORTANCE: Partial<Record<Role, number>> = { detective: 1, nurse: 0.7, mayor: 0.5 };
 const OTHER_IMPORTANCE = 0.25;
 
-export function nightPick(mind: Mind, deed: DeedId, targets: readonly Seat[]): Seat | null {
+export function nightPick(mind: Mind, deed: AbilityId, targets: readonly Seat[]): Seat | null {
   const best = (score: (seat: Seat) => number): Seat | null => favourite(mind, targets, score);
   switch (deed) {
     case 'kill':

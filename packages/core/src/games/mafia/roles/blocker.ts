@@ -1,11 +1,11 @@
-import { isAnother, targetsOf, type Deed, type NightPick, type RoleCard } from './role.ts';
+import { isAnother, targetsOf, type Ability, type NightPick, type RoleCard } from './role.ts';
 
 /** Blockers all act at once, so none can stop another; a suspicion has nothing to stop. */
 function isBlockable({ deed, target }: NightPick): boolean {
   return target !== null && deed !== 'block' && deed !== 'suspect';
 }
 
-export const block: Deed = {
+export const block: Ability = {
   id: 'block',
   question: 'Whom will you block?',
   allows: isAnother,

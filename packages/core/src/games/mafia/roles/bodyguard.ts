@@ -1,6 +1,6 @@
-import { isAnother, type Deed, type RoleCard } from './role.ts';
+import { isAnother, type Ability, type RoleCard } from './role.ts';
 
-export const guard: Deed = {
+export const guard: Ability = {
   id: 'guard',
   question: 'Whom will you guard?',
   allows: isAnother,

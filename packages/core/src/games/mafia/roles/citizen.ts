@@ -1,7 +1,7 @@
-import { isAnother, type Deed, type RoleCard } from './role.ts';
+import { isAnother, type Ability, type RoleCard } from './role.ts';
 
 /** Changes nothing. It keeps everyone busy at night, so that being busy gives no role away. */
-export const suspect: Deed = {
+export const suspect: Ability = {
   id: 'suspect',
   question: 'Whom do you suspect?',
   allows: isAnother,

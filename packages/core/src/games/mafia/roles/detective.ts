@@ -1,11 +1,18 @@
 import { isKilled } from './attack.ts';
-import { isAnother, type Actor, type Deed, type Night, type Role, type RoleCard } from './role.ts';
+import {
+  isAnother,
+  type Actor,
+  type Ability,
+  type Night,
+  type Role,
+  type RoleCard,
+} from './role.ts';
 
 function appearanceOf({ seat, card }: Actor, night: Night): Role {
   return night.framed.includes(seat) ? 'mafia' : (card.looksLike ?? card.id);
 }
 
-export const check: Deed = {
+export const check: Ability = {
   id: 'check',
   question: 'Whom will you check?',
   allows: isAnother,

@@ -1,14 +1,20 @@
 import { kill } from './mafioso.ts';
-import { isOutsideMafia, targetsOf, type Deed, type RoleCard, type Scene } from './role.ts';
+import {
+  isOutsideMafia,
+  targetsOf,
+  type Ability,
+  type RoleCard,
+  type NightContext,
+} from './role.ts';
 
-export const frame: Deed = {
+export const frame: Ability = {
   id: 'frame',
   question: 'Whom will you frame?',
   allows: isOutsideMafia,
   resolve: (night, aims) => ({ ...night, framed: targetsOf(aims) }),
 };
 
-function hasKiller({ living }: Scene): boolean {
+function hasKiller({ living }: NightContext): boolean {
   return living.some(({ card }) => card.side === 'mafia' && card.id !== 'framer');
 }
 
@@ -19,5 +25,5 @@ export const framer: RoleCard = {
   side: 'mafia',
   team: 'Mafia',
   summary: 'Make one player look like mafia each night. With no killer left, you kill.',
-  deed: (_self, scene) => (hasKiller(scene) ? frame : kill),
+  deed: (_self, context) => (hasKiller(context) ? frame : kill),
 };

@@ -9,7 +9,7 @@ import { kill, mafioso } from './mafioso.ts';
 import { mason } from './mason.ts';
 import { mayor } from './mayor.ts';
 import { heal, nurse } from './nurse.ts';
-import type { Deed, Role, RoleCard } from './role.ts';
+import type { Ability, Role, RoleCard } from './role.ts';
 import { shoot, vigilante } from './vigilante.ts';
 
 export * from './role.ts';
@@ -30,7 +30,7 @@ export const ROLES: Readonly<Record<Role, RoleCard>> = {
 };
 
 /** The order in which a night resolves. Nobody dies until all of it has. */
-export const NIGHT_ORDER: readonly Deed[] = [block, frame, heal, guard, kill, shoot, check];
+export const NIGHT_ORDER: readonly Ability[] = [block, frame, heal, guard, kill, shoot, check];
 
 export function isMafia(role: Role): boolean {
   return ROLES[role].side === 'mafia';

@@ -1,8 +1,8 @@
 import { leadersOf, tallyOf } from '../tally.ts';
 import { attack } from './attack.ts';
-import { isOutsideMafia, type Deed, type RoleCard } from './role.ts';
+import { isOutsideMafia, type Ability, type RoleCard } from './role.ts';
 
-export const kill: Deed = {
+export const kill: Ability = {
   id: 'kill',
   question: 'Whom should the mafia kill?',
   allows: isOutsideMafia,

@@ -1,6 +1,6 @@
-import { targetsOf, type Deed, type RoleCard } from './role.ts';
+import { targetsOf, type Ability, type RoleCard } from './role.ts';
 
-export const heal: Deed = {
+export const heal: Ability = {
   id: 'heal',
   question: 'Whom will you heal?',
   allows(target, self, { earlierNights, repeatHeal }) {

@@ -18,7 +18,15 @@ export const ROLE_IDS = [
 
 export type Role = (typeof ROLE_IDS)[number];
 export type Side = 'town' | 'mafia' | 'jester';
-export type DeedId = 'block' | 'frame' | 'heal' | 'guard' | 'kill' | 'shoot' | 'check' | 'suspect';
+export type AbilityId =
+  | 'block'
+  | 'frame'
+  | 'heal'
+  | 'guard'
+  | 'kill'
+  | 'shoot'
+  | 'check'
+  | 'suspect';
 
 /** Everything that sets one role apart. */
 export interface RoleCard {
@@ -36,19 +44,19 @@ export interface RoleCard {
   readonly revealedVotes?: number;
   readonly winsIfExecuted?: true;
   /** What it does tonight. */
-  deed(self: Actor, scene: Scene): Deed;
+  deed(self: Actor, context: NightContext): Ability;
 }
 
 /** Something done at night by picking a name. */
-export interface Deed {
+export interface Ability {
   /** A verb, which completes `You chose to … bob`. */
-  readonly id: DeedId;
+  readonly id: AbilityId;
   readonly question: string;
   /** The label of a choice that picks nobody. Without it, a name must be picked. */
   readonly refrain?: string;
-  allows(target: Actor, self: Actor, scene: Scene): boolean;
+  allows(target: Actor, self: Actor, context: NightContext): boolean;
   /** Adds the effect of all the unblocked picks for this deed. */
-  resolve(night: Night, aims: readonly Aim[], scene: Scene, rng: Rng): Night;
+  resolve(night: Night, aims: readonly Aim[], context: NightContext, rng: Rng): Night;
 }
 
 export interface Actor {
@@ -57,7 +65,7 @@ export interface Actor {
 }
 
 /** What a role may consult. */
-export interface Scene {
+export interface NightContext {
   readonly living: readonly Actor[];
   readonly earlierNights: readonly Night[];
   readonly repeatHeal: boolean;
@@ -65,7 +73,7 @@ export interface Scene {
 
 export interface NightPick {
   readonly seat: Seat;
-  readonly deed: DeedId;
+  readonly deed: AbilityId;
   readonly target: Seat | null;
 }
 

@@ -1,8 +1,8 @@
 import { attack } from './attack.ts';
 import { suspect } from './citizen.ts';
-import { isAnother, type Actor, type Deed, type Night, type RoleCard } from './role.ts';
+import { isAnother, type Actor, type Ability, type Night, type RoleCard } from './role.ts';
 
-export const shoot: Deed = {
+export const shoot: Ability = {
   id: 'shoot',
   question: 'Whom will you shoot? You have one bullet.',
   refrain: 'Hold fire',
