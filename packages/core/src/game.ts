@@ -2,18 +2,25 @@ import type { ZodType } from 'zod';
 import type { Json } from './json/index.ts';
 import type { AnyOptionSpecs, OptionSpecs, OptionValues } from './options.ts';
 import type { Offer, Prompt } from './prompt.ts';
-import type { QuestionCard } from './question-card.ts';
 import type { Rng } from './random/index.ts';
 import type { Refusal } from './refusal.ts';
 import type { Scene, SceneTone, Words } from './scene/blocks.ts';
 import type { Outcome } from './standings.ts';
 import type { Audience, Context, Input, Seat, Step } from './step.ts';
+import type { AnyStock, Stock, Supplier } from './supply.ts';
 
 /**
  * The rules of one game, as pure functions. Rooms, gateways, bots, replays and the conformance
  * suite know a game through this contract alone.
  */
-export interface Game<State, Action, View, Options, Supply = null> {
+export interface Game<
+  State,
+  Action,
+  View,
+  Options,
+  Supply = null,
+  Source extends AnyStock = Stock,
+> {
   readonly id: string;
   readonly title: string;
   /** Rises when the state changes shape or the same inputs would play out differently. */
@@ -26,10 +33,12 @@ export interface Game<State, Action, View, Options, Supply = null> {
   readonly action: ZodType<Action>;
   /** What differs from the defaults in a room that quick play opens. */
   readonly quickPlay?: Partial<Options>;
-  /** The same, in a room made over TBGP, whose players read lines and watch no board. */
+  /** The same, in a room whose players read lines of text and watch no scene. */
+  readonly withoutScene?: Partial<Options>;
+  /** @deprecated The released name of `withoutScene`. */
   readonly informal?: Partial<Options>;
   /** What the game needs from outside. Such a game starts only when the host says. */
-  readonly supplier?: Supplier<Supply, Options>;
+  readonly supplier?: Supplier<Supply, Options, Source>;
 
   table(options: Options): Table;
   /** What these options mean for this many players, in a line, or why they cannot be played. */
@@ -100,11 +109,12 @@ export type Rules<State, Action, View, Options, Supply = null> = Partial<
 
 /** A game whose types are not known, as everything outside its own folder holds it. */
 export type AnyGame = Omit<
-  Game<unknown, unknown, unknown, unknown, unknown>,
-  'options' | 'quickPlay' | 'informal'
+  Game<unknown, unknown, unknown, unknown, unknown, AnyStock>,
+  'options' | 'quickPlay' | 'withoutScene' | 'informal'
 > & {
   readonly options: AnyOptionSpecs;
   readonly quickPlay?: OptionValues;
+  readonly withoutScene?: OptionValues;
   readonly informal?: OptionValues;
 };
 
@@ -126,23 +136,6 @@ export interface Deal<Options, Supply> {
   readonly names: readonly string[];
   readonly options: Options;
   readonly supply: Supply;
-}
-
-/** What the daemon can fetch for a game. */
-export interface Stock {
-  readonly questions: readonly QuestionCard[];
-}
-
-export interface Supplier<Supply, Options> {
-  readonly needs: keyof Stock;
-  /** Checks the supply in an exported match. */
-  readonly schema: ZodType<Supply>;
-  /** Takes what one match needs from the stock. `used` marks it, so that a room avoids repeats. */
-  draw(
-    stock: Stock,
-    request: { readonly options: Options; readonly used: readonly string[] },
-    rng: Rng,
-  ): { readonly supply: Supply; readonly used: readonly string[] } | Refusal;
 }
 
 export interface Voice {

@@ -1,8 +1,9 @@
-import type { AnyGame, BotLevel, Stock } from '../game.ts';
+import type { AnyGame, BotLevel } from '../game.ts';
 import { withDefaults, type OptionValues } from '../options.ts';
 import { hashOf, quickRng, type Rng } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { Standing } from '../standings.ts';
+import { stockFor, type AnyStock } from '../supply.ts';
 import { autoplay } from './autoplay.ts';
 import { openMatch, outcomeOf } from './match.ts';
 import { optionToSeat, seatingFault } from './seating.ts';
@@ -16,7 +17,7 @@ export interface Simulation {
   readonly options?: OptionValues;
   readonly level?: BotLevel;
   /** For a game with a supplier. */
-  readonly stock?: Stock;
+  readonly stock?: AnyStock;
 }
 
 export interface Progress {
@@ -47,7 +48,7 @@ export function* simulate(
   game: AnyGame,
   simulation: Simulation,
 ): Generator<Progress, SimulationReport | Refusal> {
-  const { players, matches, seed, level = 'normal', stock = { questions: [] } } = simulation;
+  const { players, matches, seed, level = 'normal', stock = {} } = simulation;
   if (!Number.isInteger(matches) || matches < 1) {
     return refuse('bad-matches', 'A simulation plays a whole number of matches, at least one.');
   }
@@ -76,7 +77,10 @@ function playOne(
   number: number,
   rng: Rng,
 ): readonly Standing[] | Refusal {
-  const drawn = game.supplier?.draw(stock, { options, used: [] }, rng) ?? { supply: null };
+  const { supplier } = game;
+  const drawn = supplier?.draw(stockFor(supplier, stock), { options, used: [] }, rng) ?? {
+    supply: null,
+  };
   if (isRefusal(drawn)) return drawn;
 
   const opened = openMatch(game, {

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { findGame } from '../games/index.ts';
 import { queueOf } from '../protocol/index.ts';
+import { lowest } from '../testing/lowest/index.ts';
 import { TestRoom } from '../testing/room.ts';
 import { testNames } from '../testing/table.ts';
 import { optionsFor } from './look-ups.ts';
@@ -154,4 +155,10 @@ test('an answer to an earlier question, or an earlier match, is refused', () => 
   room.command('ann', { type: 'callOff' });
   room.command('ann', { type: 'start' });
   expect(room.command('ann', late)).toMatchObject({ code: 'stale-prompt' });
+});
+
+test('a game that still says `informal` gets those options in a room without scenes', () => {
+  const games = [{ ...lowest, informal: { seconds: 99 } }];
+  const { room } = new TestRoom(['ann'], { isInformal: true, games });
+  expect(room.gameOptions).toEqual({ [lowest.id]: { seconds: 99 } });
 });

@@ -124,9 +124,9 @@ export function createRoom(newRoom: NewRoom, games: readonly AnyGame[]): Room {
 
 function firstOptions(newRoom: NewRoom, games: readonly AnyGame[]): Room['gameOptions'] {
   const byGame: Record<string, OptionValues> = {};
-  for (const { id, informal, quickPlay } of games) {
+  for (const { id, informal, withoutScene = informal, quickPlay } of games) {
     const options = {
-      ...(newRoom.isInformal && informal),
+      ...(newRoom.isInformal && withoutScene),
       ...(newRoom.game === id && quickPlay),
     };
     if (Object.keys(options).length > 0) byGame[id] = options;

@@ -1,7 +1,8 @@
-import type { AnyGame, Stock } from '../game.ts';
+import type { AnyGame } from '../game.ts';
 import type { PlayerId, RoomCommand } from '../protocol/index.ts';
 import { keyedRng } from '../random/index.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
+import { stockFor, type AnyStock } from '../supply.ts';
 import { gameNamed, optionsFor } from './look-ups.ts';
 import type { Supplied } from './room-step.ts';
 import type { Room } from './room.ts';
@@ -9,8 +10,8 @@ import { mayCommand } from './step-room.ts';
 
 /** What must be fetched before a command can start a match, and how to draw from it. */
 export interface SupplyRequest {
-  readonly needs: keyof Stock;
-  draw(stock: Stock): Supplied | Refusal;
+  readonly needs: string;
+  draw(stock: AnyStock): Supplied | Refusal;
 }
 
 export function supplyRequestFor(
@@ -27,6 +28,11 @@ export function supplyRequestFor(
   const request = { options: optionsFor(room, game), used: room.used };
   return {
     needs: supplier.needs,
-    draw: (stock) => supplier.draw(stock, request, keyedRng(room.secret, `supply:${room.matches}`)),
+    draw: (stock) =>
+      supplier.draw(
+        stockFor(supplier, stock),
+        request,
+        keyedRng(room.secret, `supply:${room.matches}`),
+      ),
   };
 }

@@ -1,7 +1,7 @@
-import type { Stock } from '../game.ts';
 import type { OptionValues } from '../options.ts';
 import type { Rng } from '../random/index.ts';
 import type { Seat } from '../step.ts';
+import type { AnyStock } from '../supply.ts';
 
 /**
  * What the conformance suite cannot work out from the contract. It is found by its place:
@@ -11,7 +11,7 @@ export interface Kit<State = unknown, Options = OptionValues> {
   /** Played besides the defaults, each at the largest of the tried tables that it allows. */
   readonly optionSets?: readonly (Partial<Options> & OptionValues)[];
   /** What a supplier draws from, in place of the sample questions. */
-  readonly stock?: Stock;
+  readonly stock?: AnyStock;
   /**
    * A state of a running match that differs only in what this seat, or a spectator (null), may not
    * know: other roles, another code, other balls to come. It must be a state that the rules can go

@@ -1,4 +1,4 @@
-import type { AnyGame, Stock } from '../game.ts';
+import type { AnyGame } from '../game.ts';
 import { GAMES } from '../games/index.ts';
 import {
   ACCEPTED,
@@ -11,25 +11,26 @@ import {
 import { hashOf, quickRng, type Rng } from '../random/index.ts';
 import { isRefusal } from '../refusal.ts';
 import {
+  chooseBotMove,
   createRoom,
   isRecipient,
   nextScheduledEvent,
-  supplyRequestFor,
   sceneViewerOf,
   stepRoom,
-  chooseBotMove,
+  supplyRequestFor,
   viewerOf,
   type AddressedLine,
   type Room,
   type RoomInput,
   type RoomStep,
 } from '../room/index.ts';
+import type { AnyStock } from '../supply.ts';
 
 export interface TestRoomSetup {
   readonly name?: string;
   readonly seed?: number;
   readonly games?: readonly AnyGame[];
-  readonly stock?: Stock;
+  readonly stock?: AnyStock;
   readonly isInformal?: boolean;
 }
 
@@ -41,19 +42,13 @@ export class TestRoom {
   readonly steps: RoomStep[] = [];
   readonly #heard = new Map<string, Line[]>();
   readonly #games: readonly AnyGame[];
-  readonly #stock: Stock;
+  readonly #stock: AnyStock;
   readonly #rng: Rng;
   #matchLines: AddressedLine[] = [];
 
   /** These players join in order, and the first is host. */
   constructor(names: readonly string[], setup: TestRoomSetup = {}) {
-    const {
-      name = 'friday',
-      seed = 1,
-      games = GAMES,
-      stock = { questions: [] },
-      isInformal = false,
-    } = setup;
+    const { name = 'friday', seed = 1, games = GAMES, stock = {}, isInformal = false } = setup;
     this.#games = games;
     this.#stock = stock;
     this.#rng = quickRng(seed);

@@ -1,5 +1,4 @@
-import type { Stock } from '../game.ts';
-import type { QuestionCard } from '../question-card.ts';
+import type { QuestionCard, Stock } from '../supply.ts';
 
 export function questionCard(
   questionText: string,

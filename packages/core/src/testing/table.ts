@@ -13,6 +13,7 @@ import { hashOf } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { Outcome } from '../standings.ts';
 import { isAmong, type Input, type Notice, type Seat } from '../step.ts';
+import type { AnyStock } from '../supply.ts';
 
 const NAMES = 'ann bob cy dee eve fay gus hal ivy jo kit lee'.split(' ');
 
@@ -34,11 +35,11 @@ export class TestTable<State, Action, View, Options, Supply> {
   readonly notices: Notice[] = [];
   now = 0;
   match: Match;
-  readonly #game: Game<State, Action, View, Options, Supply>;
+  readonly #game: Game<State, Action, View, Options, Supply, AnyStock>;
   readonly #anyGame: AnyGame;
 
   constructor(
-    game: Game<State, Action, View, Options, Supply>,
+    game: Game<State, Action, View, Options, Supply, AnyStock>,
     roomMatch: TestTableSetup<Options, Supply>,
   ) {
     const { players, options, supply = null, seed = 1 } = roomMatch;

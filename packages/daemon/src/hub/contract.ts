@@ -1,4 +1,4 @@
-import type { AnyGame, Refusal, Stock } from '@parlor/core';
+import type { AnyGame, Refusal } from '@parlor/core';
 import type {
   Command,
   Query,
@@ -14,8 +14,8 @@ import type { Bus } from '../store/bus.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../system/clock.ts';
 
-/** Fetches what a game needs from outside, afresh each time. A refusal names the cause. */
-export type Suppliers = { readonly [Name in keyof Stock]: () => Promise<Stock[Name] | Refusal> };
+/** By the name that a game `needs`: fetches that list, afresh each time. A refusal names the cause. */
+export type Suppliers = Readonly<Record<string, () => Promise<readonly unknown[] | Refusal>>>;
 
 export interface HubSetup {
   /** The same across restarts, and different for each daemon that shares the store. */

@@ -5,8 +5,8 @@ import { debriefOf } from './narration.ts';
 import { OPTIONS, type BlufferOptions } from './options.ts';
 import { bannerOf, describe, promptOf } from './presentation.ts';
 import { apply, setup } from './rules.ts';
-import { outcomeOf, POINTS_FOR_FOOLING, POINTS_FOR_TRUTH } from './scoring.ts';
 import { sceneOf } from './scene.ts';
+import { outcomeOf, POINTS_FOR_FOOLING, POINTS_FOR_TRUTH } from './scoring.ts';
 import { secretsOf } from './secrets.ts';
 import { ACTION, type BlufferAction, type BlufferState } from './state.ts';
 import { supplier } from './supply.ts';
@@ -37,7 +37,7 @@ export const bluffer: Game<
   ],
   options: OPTIONS,
   action: ACTION,
-  informal: { revealSeconds: 0 },
+  withoutScene: { revealSeconds: 0 },
   supplier,
 
   table: () => ({ minSeats: 1, maxSeats: 12, idealSeats: 4, start: 'host' }),

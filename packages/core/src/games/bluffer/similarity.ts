@@ -1,4 +1,4 @@
-import type { QuestionCard } from '../../question-card.ts';
+import type { QuestionCard } from '../../supply.ts';
 
 /** The others, those first whose answer would best pass for an answer to `card`. */
 export function bySimilarity(card: QuestionCard, others: readonly QuestionCard[]): QuestionCard[] {

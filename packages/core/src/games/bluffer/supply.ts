@@ -1,11 +1,10 @@
-import type { Supplier } from '../../game.ts';
-import type { QuestionCard } from '../../question-card.ts';
 import { hashOf, type Rng } from '../../random/index.ts';
 import { refuse, type Refusal } from '../../refusal.ts';
+import type { QuestionCard, Supplier } from '../../supply.ts';
 import { cleanText, counted, lengthOf, sameAsAny } from '../../text/index.ts';
 import { MAX_LIE_LENGTH, supplySchema, type BlufferSupply, type Card } from './card.ts';
-import { bySimilarity } from './similarity.ts';
 import type { BlufferOptions } from './options.ts';
+import { bySimilarity } from './similarity.ts';
 
 /** Enough for a different lie from every bot at a full table. */
 const FAKES_A_CARD = 12;

@@ -56,7 +56,8 @@ async function supplyFor(
     );
   if (!live || !request) return undefined;
 
-  const stock = await hub.suppliers[request.needs]();
+  const stock = await hub.suppliers[request.needs]?.();
+  if (!stock) return undefined;
   return isRefusal(stock)
     ? stock
     : guarded(live.id, () => request.draw({ [request.needs]: stock }));
