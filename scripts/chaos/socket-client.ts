@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Connection } from '@parlor/client';
 import { answerInWords, isRefusal, type PromptView } from '@parlor/core';
 import type { Command, Line, RoomView } from '@parlor/core/protocol';
 import { firstWord } from '@parlor/core/text';
 import { historyLines, promptLine } from '../../packages/daemon/src/gateways/tbgp/lines.ts';
-import { connect } from '../../packages/tui/src/client/connect.ts';
-import type { Connection } from '../../packages/tui/src/client/connection.ts';
+import { connect } from '../../packages/tui/src/network/connect.ts';
 import type { Client, Listener, Sent } from './client.ts';
 
 const RETRY_MILLISECONDS = 100;

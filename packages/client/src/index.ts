@@ -1,6 +1,13 @@
+export * from './audience.ts';
 export * from './connect.ts';
 export type * from './connection.ts';
 export type * from './environment.ts';
 export * from './games.ts';
 export { readGames } from './incoming.ts';
+export * from './lines.ts';
+export * from './prompts/prompt-for.ts';
+export { isAnswerable, withGaps } from './prompts/shown-prompt.ts';
+export type { Page, Result, Screen, ShownChoice, ShownPrompt } from './prompts/shown-prompt.ts';
+export * from './rankings.ts';
+export * from './situation.ts';
 export * from './solo.ts';

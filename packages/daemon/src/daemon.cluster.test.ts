@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { isRefusal } from '@parlor/core';
 import { findGame } from '@parlor/core/games';
 import { roomTime } from '@parlor/core/protocol';
-import { connect } from '../../tui/src/client/connect.ts';
+import { connect } from '../../tui/src/network/connect.ts';
 import { dataFile } from './ops/data-folder.ts';
 import { postgresBench } from './store/postgres/testing/postgres-bench.ts';
 import { runDaemonProgram } from './testing/daemon-process.ts';

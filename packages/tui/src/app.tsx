@@ -1,11 +1,11 @@
+import type { Connection } from '@parlor/client';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Connection } from './client/connection.ts';
 import type { Launch, Platform, Preferences } from './platform.ts';
 import { Entrance } from './screens/entrance/entrance.tsx';
 import { SessionContext, type Session } from './screens/session.ts';
 import { Visit } from './screens/visit.tsx';
 import type { Terminal } from './terminal/terminal.ts';
-import type { Arrival } from './way-in/enter.ts';
+import type { Arrival } from './enter.ts';
 import { Shell } from './widgets/shell.tsx';
 
 /** How long an exit waits for the daemon to hear that the player has left. */
@@ -18,7 +18,7 @@ export interface AppProps {
   readonly onExit: () => void;
 }
 
-/** The full-screen client: the way in, and then a visit to one daemon. */
+/** The full-screen client: the entrance, and then a visit to one daemon. */
 export function App({ terminal, platform, launch, onExit }: AppProps): ReactNode {
   const [start, setStart] = useState(launch);
   const [arrival, setArrival] = useState<Arrival | null>(null);

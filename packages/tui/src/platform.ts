@@ -1,5 +1,5 @@
+import type { Connection, ListedGame } from '@parlor/client';
 import type { Refusal } from '@parlor/core';
-import type { Connection } from './client/connection.ts';
 
 export interface Preferences {
   readonly name: string | null;
@@ -14,6 +14,8 @@ export interface Visit {
   readonly address: string;
   readonly name: string;
   readonly password?: string;
+  /** The lines that a scene repeats are not wanted. */
+  readonly drawsScenes?: boolean;
 }
 
 /** A daemon that this program started. */
@@ -42,6 +44,8 @@ export interface Platform {
    * `unreachable`, `password` (missing or wrong), `bad-name` and `name-taken`.
    */
   connect(visit: Visit): Promise<Connection | Refusal>;
+  /** What this machine's daemon program offers, to show before any connection. */
+  games(): Promise<readonly ListedGame[] | Refusal>;
   /** Null for a guest over SSH. */
   readonly local: LocalPowers | null;
 }

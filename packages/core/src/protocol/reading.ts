@@ -1,3 +1,5 @@
+import { refuse, type Refusal } from '../refusal.ts';
+import type { RoomCommand } from './commands.ts';
 import type { Member, PlayerId, RoomView } from './view.ts';
 
 type Members = Readonly<Record<PlayerId, Member>>;
@@ -24,4 +26,41 @@ export function roomTime({ offset, pausedAt }: RoomView['clock'], serviceTime: n
 /** Invitation codes begin with a character that no room's name may hold. */
 export function isInvitation(text: string): boolean {
   return text.trim().startsWith('+');
+}
+
+type CommandTypes = readonly RoomCommand['type'][];
+
+const FOR_ANY_MEMBER: CommandTypes = [
+  'write',
+  'choose',
+  'say',
+  'whisper',
+  'mute',
+  'queue',
+  'sitOut',
+  'leave',
+];
+const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];
+
+/** Whether a member's standing in the room lets them give this command. */
+export function mayCommand(
+  room: Pick<RoomView, 'host' | 'isInformal'>,
+  id: string,
+  type: RoomCommand['type'],
+): boolean {
+  if (id === room.host || FOR_ANY_MEMBER.includes(type)) return true;
+  return room.isInformal && FOR_ANY_IF_INFORMAL.includes(type);
+}
+
+/** Whether the audience `now` has anyone in it whom a line was not written for. */
+export function hasWidened(writtenFor: string, now: string): boolean {
+  if (writtenFor === 'everyone' || now === '') return false;
+  const meant = new Set(writtenFor.split(' '));
+  return now.split(' ').some((hearer) => !meant.has(hearer));
+}
+
+/** Says who would hear the line now. */
+export function refuseWidened(heardBy: string | null): Refusal {
+  const hearers = heardBy === null || heardBy === 'everyone' ? 'everyone' : `all the ${heardBy}`;
+  return refuse('audience-widened', `Not sent: ${hearers} would hear it now.`);
 }

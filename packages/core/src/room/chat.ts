@@ -1,5 +1,6 @@
 import type { AnyGame, Voice } from '../game.ts';
 import { MAX_CHAT_LENGTH, MAX_MEMBERS } from '../limits.ts';
+import { hasWidened, refuseWidened } from '../protocol/index.ts';
 import type { CommandOf, KnownMember, PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { parseText } from '../text/index.ts';
@@ -45,19 +46,6 @@ export function audienceOf({ running }: Room, voice: Voice | Refusal | null): st
   const { seats, spectators } = voice.to;
   const hearers = spectators ? [...seats, 'all'] : seats;
   return hearers.map((hearer) => `${running.number}.${channelOf(voice)}.${hearer}`).join(' ');
-}
-
-/** Whether the audience `now` has anyone in it whom a line was not written for. */
-export function hasWidened(writtenFor: string, now: string): boolean {
-  if (writtenFor === 'everyone' || now === '') return false;
-  const meant = new Set(writtenFor.split(' '));
-  return now.split(' ').some((hearer) => !meant.has(hearer));
-}
-
-/** Says who would hear the line now. */
-export function refuseWidened(heardBy: string | null): Refusal {
-  const hearers = heardBy === null || heardBy === 'everyone' ? 'everyone' : `all the ${heardBy}`;
-  return refuse('audience-widened', `Not sent: ${hearers} would hear it now.`);
 }
 
 export function isSecretVoice(voice: Voice | Refusal | null): boolean {

@@ -1,6 +1,6 @@
+export { mayCommand } from '../protocol/index.ts';
 export * from './aliases.ts';
 export { chooseBotMove, noMove } from './bot-moves.ts';
-export { hasWidened, refuseWidened } from './chat.ts';
 export * from './descriptions.ts';
 export { humanSeatsOf } from './forfeits.ts';
 export * from './guide.ts';

@@ -32,6 +32,6 @@ export const ROOM_OPTIONS = {
 } as const satisfies OptionSpecs<RoomOptions>;
 
 /** Everything that the host can set while this game is chosen. */
-export function settableOptions(game: AnyGame | undefined): AnyOptionSpecs {
+export function settableOptions(game: Pick<AnyGame, 'options'> | undefined): AnyOptionSpecs {
   return { ...game?.options, ...ROOM_OPTIONS };
 }

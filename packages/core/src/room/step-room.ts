@@ -1,3 +1,4 @@
+import { mayCommand } from '../protocol/index.ts';
 import type { KnownMember, RoomCommand } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { abort } from './abort.ts';
@@ -65,30 +66,6 @@ function take(draft: RoomDraft, input: RoomInput): Refusal | undefined {
     case 'expel':
       return expel(draft, member, null);
   }
-}
-
-type CommandTypes = readonly RoomCommand['type'][];
-
-const FOR_ANY_MEMBER: CommandTypes = [
-  'write',
-  'choose',
-  'say',
-  'whisper',
-  'mute',
-  'queue',
-  'sitOut',
-  'leave',
-];
-const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];
-
-/** Whether a member's standing in the room lets them give this command. */
-export function mayCommand(
-  room: Pick<Room, 'host' | 'isInformal'>,
-  id: string,
-  type: RoomCommand['type'],
-): boolean {
-  if (id === room.host || FOR_ANY_MEMBER.includes(type)) return true;
-  return room.isInformal && FOR_ANY_IF_INFORMAL.includes(type);
 }
 
 export function runCommand(

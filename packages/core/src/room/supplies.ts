@@ -1,4 +1,5 @@
 import type { AnyGame } from '../game.ts';
+import { mayCommand } from '../protocol/index.ts';
 import type { PlayerId, RoomCommand } from '../protocol/index.ts';
 import { keyedRng } from '../random/index.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
@@ -6,7 +7,6 @@ import { stockFor, type AnyStock } from '../supply.ts';
 import { gameNamed, optionsFor } from './look-ups.ts';
 import type { Supplied } from './room-step.ts';
 import type { Room } from './room.ts';
-import { mayCommand } from './step-room.ts';
 
 /** What must be fetched before a command can start a match, and how to draw from it. */
 export interface SupplyRequest {

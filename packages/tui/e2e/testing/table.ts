@@ -3,7 +3,7 @@ import { findGame } from '@parlor/core/games';
 import type { Command, RoomView } from '@parlor/core/protocol';
 import { readGameLog } from '../../../daemon/src/testing/read-logs.ts';
 import { until } from '../../../daemon/src/testing/until.ts';
-import { connect } from '../../src/client/connect.ts';
+import { connect } from '../../src/network/connect.ts';
 import type { Machine, MachineDaemon } from './machine.ts';
 
 const SPEED = 50;

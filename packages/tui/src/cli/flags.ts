@@ -35,7 +35,7 @@ const TABLE = {
   speed: { ...speed, help: 'Run room time N times faster' },
   questions: {
     placeholder: 'PATH',
-    help: "A file or folder of Bluffer's questions",
+    help: 'A file or folder of trivia questions',
     isRepeatable: true,
   },
   host: {

@@ -1,3 +1,5 @@
+import { isRefusal } from '@parlor/core';
+import type { GameListing } from '@parlor/core/protocol';
 import { FLAGS, spelling } from './flags.ts';
 import { MENU, SUBCOMMANDS, type Subcommand } from './subcommands.ts';
 
@@ -10,11 +12,22 @@ export function columns(rows: readonly (readonly [string, string])[]): string[] 
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
-function examplesOf({ name, examples }: Subcommand): string[] {
-  return examples.map((example) => `  ${words('mafia-tui', name, example)}`);
+function examplesOf({ name, examples }: Subcommand, games: readonly GameListing[]): string[] {
+  return examples.map((example, index) => {
+    const game = games[index % games.length]?.id ?? 'GAME';
+    return `  ${words('mafia-tui', name, example.replace('GAME', game))}`;
+  });
 }
 
-export function helpFor(subcommand: Subcommand): string {
+/** Only the help that speaks of games waits for the daemon's program to list them. */
+async function gamesFor(subcommand: Subcommand): Promise<readonly GameListing[]> {
+  if (subcommand !== MENU && !subcommand.operands.includes('GAME')) return [];
+  const games = await (await import('../local/daemon-program.ts')).localGames();
+  return isRefusal(games) ? [] : games;
+}
+
+export async function helpFor(subcommand: Subcommand): Promise<string> {
+  const games = await gamesFor(subcommand);
   const { name, operands, summary, flags } = subcommand;
   const commands = SUBCOMMANDS.map(
     (each) => [words(each.name, each.operands[0]), each.summary] as const,
@@ -33,6 +46,9 @@ export function helpFor(subcommand: Subcommand): string {
 
   return [
     ...opening,
+    ...(games.length > 0
+      ? ['', 'Games', ...columns(games.map(({ id, blurb }) => [id, blurb]))]
+      : []),
     '',
     'Flags',
     ...columns([
@@ -47,7 +63,9 @@ export function helpFor(subcommand: Subcommand): string {
     ]),
     '',
     'Examples',
-    ...examplesOf(subcommand),
-    ...(subcommand === MENU ? SUBCOMMANDS.flatMap((each) => examplesOf(each).slice(0, 2)) : []),
+    ...examplesOf(subcommand, games),
+    ...(subcommand === MENU
+      ? SUBCOMMANDS.flatMap((each) => examplesOf(each, games).slice(0, 2))
+      : []),
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { cleanText, counted, foldName } from '@parlor/core/text';
 import * as z from 'zod';
-import { parseAddress } from '../client/address.ts';
+import { parseAddress } from '../network/address.ts';
 import { causeOf } from '../local/causes.ts';
 import { configPath } from '../local/config-folder.ts';
 import { readText } from '../local/read-text.ts';

@@ -1,9 +1,11 @@
 // The commands that play: each decides where the app begins.
-import { findGame, GAMES } from '@parlor/core/games';
+import { findListed } from '@parlor/client';
+import { isRefusal } from '@parlor/core';
 import { isInvitation } from '@parlor/core/protocol';
 import { cleanText, listed, parseName, parseRoomName } from '@parlor/core/text';
 import { createElement } from 'react';
-import { isLoopback, parseAddress } from '../client/address.ts';
+import { isLoopback, parseAddress } from '../network/address.ts';
+import { localGames } from '../local/daemon-program.ts';
 import { OwnPlatform } from '../local/own-platform.ts';
 import { keyboardOf } from '../plain/keyboard.ts';
 import type { Launch, Platform } from '../platform.ts';
@@ -20,12 +22,20 @@ export const connect: Run = (invocation) => {
   return launch({ start: 'connect', address: address.text }, invocation);
 };
 
-export const play: Run = (invocation) => {
+export const play: Run = async (invocation) => {
   const [id = ''] = invocation.operands;
-  const game = findGame(id);
+  // The screens load while the daemon's program answers.
+  const [games] = await Promise.all([
+    localGames(),
+    isFullScreen(invocation.flags) && import('../app.tsx'),
+  ]);
+  // Starting that program will fail too, and say why.
+  if (isRefusal(games)) return launch({ start: 'play', game: id }, invocation);
+
+  const game = findListed(games, id);
   if (game) return launch({ start: 'play', game: game.id }, invocation);
 
-  const ids = listed(GAMES.map((each) => each.id));
+  const ids = listed(games.map((each) => each.id));
   throw new UsageError(`There is no game "${cleanText(id)}". The games are ${ids}.`);
 };
 

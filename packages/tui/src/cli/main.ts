@@ -42,7 +42,7 @@ async function dispatch(subcommand: Subcommand, argv: readonly string[]): Promis
   }
 
   const mentions = flagsMentioned(argv);
-  if (mentions.includes('--help') || first === '-h') return console.log(helpFor(subcommand));
+  if (mentions.includes('--help') || first === '-h') return console.log(await helpFor(subcommand));
   if (mentions.includes('--version')) return console.log(manifest.version);
 
   const given = readArguments(subcommand, argv);

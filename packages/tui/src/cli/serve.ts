@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { createElement } from 'react';
 import { App } from '../app.tsx';
-import { isLoopback, joinHostAndPort, parseAddress, type Address } from '../client/address.ts';
+import { isLoopback, joinHostAndPort, parseAddress, type Address } from '../network/address.ts';
 import { causeOf } from '../local/causes.ts';
 import { configPath } from '../local/config-folder.ts';
 import * as data from '../local/data-folder.ts';

@@ -16,6 +16,7 @@ export interface Subcommand {
   readonly operands: readonly string[];
   readonly summary: string;
   readonly flags: readonly FlagName[];
+  /** The help puts one of the daemon's games in the place of `GAME`. */
   readonly examples: readonly string[];
   /** Lazy, so that each command pays only for what it uses. */
   readonly load: () => Promise<Run>;
@@ -36,7 +37,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     operands: ['GAME'],
     summary: 'Play against bots, on a private daemon',
     flags: ['name', 'plain', 'speed', 'questions'],
-    examples: ['mafia', 'bingo --name ann --speed 2', 'bluffer --questions ./trivia.csv --plain'],
+    examples: ['GAME', 'GAME --name ann --speed 2', 'GAME --questions ./trivia.csv --plain'],
     load: async () => (await import('./launch.ts')).play,
   },
   {

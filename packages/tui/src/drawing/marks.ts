@@ -45,7 +45,4 @@ export function feedbackRows(feedback: Feedback | null | undefined, columns: num
   return wrapped(tinted(ok ? 'green' : 'red', ok ? '✓ ' : '✗ ', message), columns, 2);
 }
 
-/** Question files write the gap in a sentence as `<BLANK>`. */
-export function withGaps(question: string): string {
-  return question.replaceAll('<BLANK>', '_____');
-}
+export { withGaps } from '@parlor/client';

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-import { refuse, type Refusal } from '@parlor/core';
+import { readGames, type ListedGame } from '@parlor/client';
+import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import * as z from 'zod';
 import { listeningSchema } from './data-folder.ts';
 
@@ -46,10 +47,28 @@ function resolvedScript(): string | null {
 }
 
 /** Resolves to its output. A failure is no error: `status` fails when nothing runs. */
-function operate({ command, args }: Program, order: string, folder: string): Promise<string> {
+function operate({ command, args }: Program, ...order: string[]): Promise<string> {
   return new Promise((resolve) => {
-    execFile(command, [...args, order, `--data-dir=${folder}`, '--json'], (_, out) => resolve(out));
+    execFile(command, [...args, ...order, '--json'], (_, out) => resolve(out));
   });
+}
+
+let games: Promise<readonly ListedGame[] | Refusal> | undefined;
+
+/** The games of this machine's daemon program, which is asked once. */
+export function localGames(): Promise<readonly ListedGame[] | Refusal> {
+  return (games ??= askForGames());
+}
+
+async function askForGames(): Promise<readonly ListedGame[] | Refusal> {
+  const program = findDaemonProgram();
+  if (isRefusal(program)) return program;
+
+  const output = await operate(program, 'games');
+  const listed = output.startsWith('{') ? readGames(JSON.parse(output)) : undefined;
+  return (
+    listed ?? refuse('old-daemon', 'The game-daemon program does not list its games. Update it.')
+  );
 }
 
 const statusSchema = listeningSchema.extend({ running: z.literal(true), players: z.number() });
@@ -59,10 +78,10 @@ export async function daemonStatus(
   program: Program,
   folder: string,
 ): Promise<z.infer<typeof statusSchema> | undefined> {
-  const output = await operate(program, 'status', folder);
+  const output = await operate(program, 'status', `--data-dir=${folder}`);
   return output.startsWith('{') ? statusSchema.safeParse(JSON.parse(output)).data : undefined;
 }
 
 export async function stopDaemon(program: Program, folder: string): Promise<void> {
-  await operate(program, 'stop', folder);
+  await operate(program, 'stop', `--data-dir=${folder}`);
 }

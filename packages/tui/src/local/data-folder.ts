@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
-import { joinHostAndPort } from '../client/address.ts';
+import { joinHostAndPort } from '../network/address.ts';
 import { codeOf } from './causes.ts';
 import { readJsonFile, writePrivateFile } from './private-file.ts';
 import { makeFolder } from './make-folder.ts';

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import { joinHostAndPort } from '../client/address.ts';
+import { joinHostAndPort } from '../network/address.ts';
 import { isWildcard, type Door, type Listening, type Place } from './data-folder.ts';
 
 /** Bridges to containers and virtual machines, which no friend is on. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
-import { isLoopback } from '../client/address.ts';
+import { isLoopback } from '../network/address.ts';
 import type { LocalDaemon } from '../platform.ts';
 import { causeOf } from './causes.ts';
 import { daemonStatus, stopDaemon, type Program } from './daemon-program.ts';

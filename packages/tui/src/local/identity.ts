@@ -1,8 +1,8 @@
+import type { Connection } from '@parlor/client';
 import { isRefusal, type Refusal } from '@parlor/core';
 import { foldName } from '@parlor/core/text';
-import { parseAddress } from '../client/address.ts';
-import type { ConnectOptions } from '../client/connect.ts';
-import type { Connection } from '../client/connection.ts';
+import { parseAddress } from '../network/address.ts';
+import type { NodeConnectOptions } from '../network/connect.ts';
 import type { Identity } from './token-store.ts';
 
 export interface Tokens {
@@ -38,24 +38,19 @@ export function forgiving(store: Tokens, report: (error: unknown) => void): Toke
 /** Connects with the token kept for this server and name, and keeps every token that it is given. */
 export async function connectAs(
   tokens: Tokens,
-  options: ConnectOptions & { readonly name: string },
+  options: NodeConnectOptions & { readonly name: string },
 ): Promise<Connection | Refusal> {
   const address = parseAddress(options.address);
   if (isRefusal(address)) return address;
 
   // socket.io is not needed for the first frame.
-  const { connect } = await import('../client/connect.ts');
+  const { connect } = await import('../network/connect.ts');
   const server = address.text;
-  const connection = await connect({ ...options, token: tokens.find(server, options.name) });
-  if (isRefusal(connection)) return connection;
-
-  let kept = '';
-  const keep = (): void => {
-    if (connection.token === kept) return;
-    kept = connection.token;
-    tokens.keep({ server, name: connection.snapshot.you.name, token: kept });
-  };
-  connection.subscribe(keep);
-  keep();
-  return connection;
+  return connect({
+    ...options,
+    tokens: {
+      find: (name) => tokens.find(server, name),
+      keep: (name, token) => tokens.keep({ server, name, token }),
+    },
+  });
 }

@@ -1,9 +1,9 @@
+import type { Connection } from '@parlor/client';
 import { isRefusal, type Refusal } from '@parlor/core';
-import type { Connection } from '../client/connection.ts';
 import type { LocalDaemon, LocalPowers, Platform, Preferences, Visit } from '../platform.ts';
 import { causeOf } from './causes.ts';
 import { configPath } from './config-folder.ts';
-import { findDaemonProgram } from './daemon-program.ts';
+import { findDaemonProgram, localGames } from './daemon-program.ts';
 import { dataFolder } from './data-folder.ts';
 import { hostDaemon, type HostedDaemon } from './hosted-daemon.ts';
 import { connectAs, forgiving, passingTokens, type Tokens } from './identity.ts';
@@ -25,6 +25,7 @@ export interface OwnSetup {
 /** The platform of someone at this machine. */
 export class OwnPlatform implements Platform {
   preferences = readPreferences(configPath('preferences'));
+  readonly games = localGames;
   readonly local: LocalPowers = {
     startPrivate: () => this.#startPrivate(),
     host: (reach) => this.#host(reach),

@@ -1,6 +1,6 @@
-import type { Line } from '@parlor/core/protocol';
+import { isRepeatedOnScreen, type Line } from '@parlor/core/protocol';
 import type { Picture, Row } from '../drawing/index.ts';
-import { isForChat, lineRows } from './chat-lines.ts';
+import { lineRows } from './chat-lines.ts';
 
 /** Counted from the line that was last when scrolling began, so that new ones move nothing. */
 export interface Scroll {
@@ -33,7 +33,7 @@ export class ChatHistory {
 
     for (let index = lines.length - 1; index >= 0 && missing > 0; index--) {
       const line = lines[index];
-      if (!line || !isForChat(line)) continue;
+      if (!line || isRepeatedOnScreen(line)) continue;
 
       const rows = this.#rowsOf(line);
       newestFirst.push(rows.map((row) => ({ line, row })));

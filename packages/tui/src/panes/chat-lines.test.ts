@@ -31,6 +31,10 @@ test('a rail takes no word away', () => {
 });
 
 test('a seal takes one row', () => {
-  const line = { tone: 'detail', text: `Deal sealed: ${'0123456789abcdef'.repeat(4)}` };
+  const line = {
+    tone: 'detail',
+    code: 'seal',
+    text: `Deal sealed: ${'0123456789abcdef'.repeat(4)}`,
+  };
   expect(textsOf(line, 28)).toEqual(['• Deal sealed: 0123456789ab…']);
 });

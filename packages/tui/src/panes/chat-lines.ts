@@ -1,3 +1,4 @@
+import { isProof } from '@parlor/client';
 import type { Line } from '@parlor/core/protocol';
 import {
   bold,
@@ -14,18 +15,6 @@ import {
 import type { Picture, Row } from '../drawing/index.ts';
 
 const INDENT = 2;
-
-/** A deal's seal or its seed. */
-export function isProof({ from, tone, text }: Line): boolean {
-  return from === undefined && tone === 'detail' && /^Deal (?:sealed|seed): /.test(text);
-}
-
-/** The board draws what a detail says, and the results what a summary does; nothing draws a deal's proof. */
-export function isForChat(line: Line): boolean {
-  const { kind, tone, text } = line;
-  if (kind === 'summary') return false;
-  return tone !== 'detail' || isProof(line) || text.includes(': Correct Positions: ');
-}
 
 export function lineRows(line: Line, you: string, width: number): Picture {
   if (line.tone === 'heading') return headingRows(withGaps(line.text), width);
@@ -53,20 +42,23 @@ function speaker(name: string, shown = name): Row {
   return styled({ colour: colourOf(name), bold: true }, shown);
 }
 
-function speechRow({ kind, from = '', to = '', channel, text }: Line, you: string): Row {
+function speechRow({ kind, from = '', to = '', channel, text, isSecret }: Line, you: string): Row {
   if (kind === 'whisper') {
     const party = (name: string): Row => speaker(name, name === you ? 'you' : name);
     return row(party(from), dim(' → '), party(to), ': ', tinted('magenta', text));
   }
-  const label =
-    channel && styled(channel === 'mafia' ? { colour: 'red' } : { dim: true }, `[${channel}] `);
+  const label = channel && styled(isSecret ? { colour: 'red' } : { dim: true }, `[${channel}] `);
   return row(label, speaker(from), ': ', text);
 }
 
 /** A bullet marks the game's own words, since no name can begin with one. */
-function noticeRow({ text, tone, from }: Line): Row {
+function noticeRow({ text, tone, from, quote }: Line): Row {
   if (from !== undefined && text.startsWith(from)) {
-    return row(dim('» '), speaker(from), text.slice(from.length).replace(/^ states:/, ':'));
+    return row(
+      dim('» '),
+      speaker(from),
+      quote === undefined ? text.slice(from.length) : `: ${quote}`,
+    );
   }
   switch (tone) {
     case 'good':

@@ -1,5 +1,4 @@
-import type { AnyGame } from '@parlor/core';
-import { GAMES } from '@parlor/core/games';
+import type { ListedGame } from '@parlor/client';
 import {
   bigText,
   BLANK,
@@ -23,12 +22,12 @@ export const WIDEST_PAGE = 104;
 const GAME_COLOURS: readonly Colour[] = ['red', 'blue', 'magenta', 'yellow', 'green', 'cyan'];
 
 /** By its place in the list, so that neighbours never share one. */
-export function gameColour(game: AnyGame): Colour | undefined {
-  return GAME_COLOURS[GAMES.findIndex(({ id }) => id === game.id) % GAME_COLOURS.length];
+export function gameColour(game: ListedGame): Colour | undefined {
+  return GAME_COLOURS[game.position % GAME_COLOURS.length];
 }
 
 /** The game's name in the biggest letters that fit. */
-export function gameLetters(game: AnyGame, columns: number, scale: Scale): Picture {
+export function gameLetters(game: ListedGame, columns: number, scale: Scale): Picture {
   const look = { colour: gameColour(game) };
   const spacedOut = game.title.toUpperCase().split('').join(' ');
   const sizes = [
@@ -40,7 +39,7 @@ export function gameLetters(game: AnyGame, columns: number, scale: Scale): Pictu
 }
 
 /** The game's name, its blurb and its rules, or as much of them as fits. */
-export function gamePage(game: AnyGame, { columns, rows }: Size): Picture {
+export function gamePage(game: ListedGame, { columns, rows }: Size): Picture {
   const width = Math.min(columns, WIDEST_PAGE);
   const heading = firstThatFits(
     { columns: width, rows },
@@ -50,7 +49,7 @@ export function gamePage(game: AnyGame, { columns, rows }: Size): Picture {
   return centred(stacked(heading, rulesOf(game, width, rows - heading.length - 1)), columns, width);
 }
 
-export function gameHeading(game: AnyGame, columns: number, scale: Scale): Picture {
+export function gameHeading(game: ListedGame, columns: number, scale: Scale): Picture {
   return [
     BLANK,
     ...stacked(gameLetters(game, columns, scale), centredText(dim(game.blurb), columns)),
@@ -58,7 +57,11 @@ export function gameHeading(game: AnyGame, columns: number, scale: Scale): Pictu
 }
 
 /** As many whole paragraphs of the rules as fit in `rows`. */
-export function rulesOf(game: AnyGame, columns: number, rows = Infinity): Picture {
+export function rulesOf(
+  game: Pick<ListedGame, 'title' | 'rules'>,
+  columns: number,
+  rows = Infinity,
+): Picture {
   const paragraphs = game.rules.map((paragraph) => wrapped(paragraph, columns));
   const fitting = paragraphs.filter(
     (_, index) => stacked(...paragraphs.slice(0, index + 1)).length < rows,

@@ -1,5 +1,5 @@
-import { MAX_MEMBERS, withDefaults, type AnyGame } from '@parlor/core';
-import { GAMES } from '@parlor/core/games';
+import type { ListedGame } from '@parlor/client';
+import { MAX_MEMBERS } from '@parlor/core';
 import {
   beside,
   centred,
@@ -22,29 +22,30 @@ const NARROWEST_BOX = 22;
 const WIDEST_BOX = 34;
 
 /** `5-12 players`. */
-export function seatsText(game: AnyGame): string {
-  const { minSeats, maxSeats } = game.table(withDefaults(game.options));
+export function seatsText(game: ListedGame): string {
+  const { minSeats, maxSeats } = game.table;
   if (minSeats === maxSeats) return `${minSeats} players`;
   return maxSeats >= MAX_MEMBERS ? `${minSeats}+ players` : `${minSeats}-${maxSeats} players`;
 }
 
 /** Every game in a box of its own, or in fewer and fewer words as the space shrinks. */
-export function gameShelf(space: Size): Picture {
+export function gameShelf(games: readonly ListedGame[], space: Size): Picture {
+  if (games.length === 0) return [];
   return firstThatFits(
     space,
-    () => boxes(space.columns),
+    () => boxes(games, space.columns),
     () =>
       centred(
-        GAMES.flatMap((game) => entry(game, space.columns)),
+        games.flatMap((game) => entry(game, space.columns)),
         space.columns,
       ),
-    () => titles(space.columns),
+    () => titles(games, space.columns),
     () => [],
   );
 }
 
-function titles(columns: number): Picture {
-  const names = GAMES.map(titleOf);
+function titles(games: readonly ListedGame[], columns: number): Picture {
+  const names = games.map(titleOf);
   const lines = firstThatFits(
     { columns, rows: 1 },
     () => flowed(names, dim(' · '), columns),
@@ -54,22 +55,22 @@ function titles(columns: number): Picture {
   return lines.map((line) => fitted(line, columns, 'centre'));
 }
 
-function titleOf(game: AnyGame): Row {
+function titleOf(game: ListedGame): Row {
   return styled({ colour: gameColour(game), bold: true }, game.title);
 }
 
-function entry(game: AnyGame, columns: number): Picture {
+function entry(game: ListedGame, columns: number): Picture {
   return wrapped(row(titleOf(game), dim(`: ${game.blurb}`)), columns, 2);
 }
 
-function boxes(columns: number): Picture {
-  const bands = Math.ceil(GAMES.length / Math.floor(columns / NARROWEST_BOX));
-  const across = Math.ceil(GAMES.length / bands);
+function boxes(games: readonly ListedGame[], columns: number): Picture {
+  const bands = Math.ceil(games.length / Math.floor(columns / NARROWEST_BOX));
+  const across = Math.ceil(games.length / bands);
   const width = Math.min(WIDEST_BOX, Math.floor(columns / across));
-  const blurbOf = (game: AnyGame): Picture =>
+  const blurbOf = (game: ListedGame): Picture =>
     wrapped(game.blurb, inside({ columns: width, rows: 0 }).columns);
-  const size = { columns: width, rows: Math.max(...GAMES.map((game) => blurbOf(game).length)) + 2 };
-  const box = (game: AnyGame): Picture =>
+  const size = { columns: width, rows: Math.max(...games.map((game) => blurbOf(game).length)) + 2 };
+  const box = (game: ListedGame): Picture =>
     framed(blurbOf(game), size, { title: titleOf(game), note: dim(seatsText(game)) });
-  return chunked(GAMES.map(box), across).flatMap((band) => centred(beside(band, 0), columns));
+  return chunked(games.map(box), across).flatMap((band) => centred(beside(band, 0), columns));
 }

@@ -1,7 +1,7 @@
+import type { Link } from '@parlor/client';
 import type { Banner } from '@parlor/core';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactNode } from 'react';
-import type { Link } from '../client/connection.ts';
 import {
   ACCENT,
   clamp,

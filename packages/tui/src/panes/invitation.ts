@@ -17,9 +17,9 @@ export function ncHints(guestCommands: readonly string[], hasPassword: boolean):
 export function invitationRows(
   { code, guestCommands, hasPassword }: Invitation,
   columns: number,
-  isVeiled: boolean,
+  isMasked: boolean,
 ): Picture {
-  const shownCode = isVeiled
+  const shownCode = isMasked
     ? dim('hidden; F2 shows it')
     : styled({ colour: ACCENT, bold: true }, code);
   const heading = row(bold('Friends join with'), hasPassword && ' your password and');

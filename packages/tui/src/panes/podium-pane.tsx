@@ -1,4 +1,4 @@
-import { findGame } from '@parlor/core/games';
+import { titleOf, type ListedGame } from '@parlor/client';
 import type { Night } from '@parlor/core/protocol';
 import { placesOf, type NightPlace } from '@parlor/core/room';
 import { counted } from '@parlor/core/text';
@@ -31,10 +31,12 @@ const MEDALS: readonly Colour[] = ['yellow', 'cyan', 'magenta'];
 export function PodiumPane({
   size,
   night,
+  games,
   you,
 }: {
   size: Size;
   night: Night;
+  games: readonly ListedGame[];
   you: string;
 }): ReactNode {
   const space = inside(size);
@@ -51,17 +53,17 @@ export function PodiumPane({
       columns,
     );
 
-  const games = night.played.map(({ game, headline }) =>
-    clipped(row(dim(`${findGame(game)?.title ?? game}: `), headline), columns),
+  const played = night.played.map(({ game, headline }) =>
+    clipped(row(dim(`${titleOf(games, game)}: `), headline), columns),
   );
   const title = (scale: Scale): Picture =>
     centred(bigText('Game night', { colour: 'yellow' }, scale), columns);
   const picture = firstThatFits(
     space,
-    () => stacked(title('large'), podium(4), centred(games, columns)),
-    () => stacked(title('small'), podium(3), centred(games, columns)),
-    () => stacked(title('small'), podium(2), centred(games, columns)),
-    () => stacked(podium(1), centred(games, columns)),
+    () => stacked(title('large'), podium(4), centred(played, columns)),
+    () => stacked(title('small'), podium(3), centred(played, columns)),
+    () => stacked(title('small'), podium(2), centred(played, columns)),
+    () => stacked(podium(1), centred(played, columns)),
   );
   return (
     <Pane title="Podium" size={size} colour="yellow" picture={underConfetti(picture, space)} />

@@ -1,3 +1,4 @@
+import { isAnswerable, type ShownPrompt } from '@parlor/client';
 import type { ReactNode } from 'react';
 import { BLANK, bold, dim, feedbackRows, inside, styled, wrapped } from '../drawing/index.ts';
 import type { Feedback, Part, Picture } from '../drawing/index.ts';
@@ -7,7 +8,6 @@ import { useKeys } from '../keys/input.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import type { Field } from '../widgets/field.ts';
 import { Pane } from '../widgets/pane.tsx';
-import { isAnswerable, type Ask } from './ask.ts';
 import { choiceGrid, gridColumns, gridRows, shortcutsOf } from './choice-grid.ts';
 
 /** The state of an answer in the making. */
@@ -28,32 +28,35 @@ export interface Answering {
 
 interface PromptPaneProps {
   readonly size: Size;
-  readonly ask: Ask;
+  readonly prompt: ShownPrompt;
   readonly answering: Answering;
   readonly isFocused: boolean;
   readonly onClick: () => void;
 }
 
-/** How tall the pane must be to show all of an ask. */
-export function promptRows(ask: Ask, paneColumns: number): number {
+/** How tall the pane must be to show all of an prompt. */
+export function promptRows(prompt: ShownPrompt, paneColumns: number): number {
   const { columns } = inside({ columns: paneColumns, rows: 0 });
-  const answers = gridRows(ask.choices, columns) + (ask.text ? 1 : 0);
-  return wrapped(ask.question, columns).length + 1 + answers + 2;
+  const answers = gridRows(prompt.choices, columns) + (prompt.text ? 1 : 0);
+  return wrapped(prompt.question, columns).length + 1 + answers + 2;
 }
 
 export function PromptPane({
   size,
-  ask,
+  prompt,
   answering,
   isFocused,
   onClick,
 }: PromptPaneProps): ReactNode {
   const { field, marked, feedback, choose } = answering;
   const { columns, rows } = inside(size);
-  const { choices, text } = ask;
+  const { choices, text } = prompt;
   const shortcuts = shortcutsOf(choices, text !== undefined);
 
-  const question = wrapped(isAnswerable(ask) ? bold(ask.question) : dim(ask.question), columns);
+  const question = wrapped(
+    isAnswerable(prompt) ? bold(prompt.question) : dim(prompt.question),
+    columns,
+  );
   const input = text ? [field.draw(columns, text)] : [];
   // Good news may push the question out to leave room for every choice. A refusal needs it.
   const kept = feedback?.ok ? gridRows(choices, columns) : Math.min(choices.length, 1);
@@ -61,16 +64,16 @@ export function PromptPane({
   const top = topRows(question, feedbackRows(feedback, columns), rows - least);
 
   const room = { columns, rows: rows - top.length - input.length };
-  const grid = choiceGrid({ choices, shortcuts, marked, choose, isBlind: ask.isBlind }, room);
+  const grid = choiceGrid({ choices, shortcuts, marked, choose, isBlind: prompt.isBlind }, room);
   const gap = grid.length < room.rows && !feedback ? [BLANK] : [];
-  usePromptKeys(ask, answering, { shortcuts, across: gridColumns(choices, room) });
+  usePromptKeys(prompt, answering, { shortcuts, across: gridColumns(choices, room) });
 
   return (
     <Pane
-      title={ask.title}
+      title={prompt.title}
       size={size}
       isFocused={isFocused}
-      note={noteOf(ask, answering, isFocused)}
+      note={noteOf(prompt, answering, isFocused)}
       picture={[...top, ...gap, ...input, ...grid]}
       onClick={onClick}
     />
@@ -83,12 +86,12 @@ function topRows(question: Picture, feedback: Picture, rows: number): Picture {
   return (both.length <= rows || feedback.length === 0 ? both : feedback).slice(0, rows);
 }
 
-function noteOf(ask: Ask, { marked, markedBy }: Answering, isFocused: boolean): Part {
+function noteOf(prompt: ShownPrompt, { marked, markedBy }: Answering, isFocused: boolean): Part {
   const look = { colour: 'yellow', bold: true } as const;
-  if (!isFocused) return ask.isPressing ? styled(look, 'Tab to answer') : undefined;
-  const choice = ask.choices.find(({ key }) => key === marked);
+  if (!isFocused) return prompt.isPressing ? styled(look, 'Tab to answer') : undefined;
+  const choice = prompt.choices.find(({ key }) => key === marked);
   if (!choice || (!choice.confirm && markedBy === '')) return undefined;
-  return styled(look, ask.isBlind ? 'Enter confirms' : `Enter confirms: ${choice.label}`);
+  return styled(look, prompt.isBlind ? 'Enter confirms' : `Enter confirms: ${choice.label}`);
 }
 
 interface GridKeys {
@@ -96,9 +99,13 @@ interface GridKeys {
   readonly across: number;
 }
 
-function usePromptKeys(ask: Ask, answering: Answering, { shortcuts, across }: GridKeys): void {
+function usePromptKeys(
+  prompt: ShownPrompt,
+  answering: Answering,
+  { shortcuts, across }: GridKeys,
+): void {
   const { marked, mark, choose, submit } = answering;
-  const { choices, text, isBlind } = ask;
+  const { choices, text, isBlind } = prompt;
   const index = choices.findIndex(({ key }) => key === marked);
 
   function move(key: string): void {
@@ -130,7 +137,7 @@ function usePromptKeys(ask: Ask, answering: Answering, { shortcuts, across }: Gr
   useKeys([
     !isBlind && choices.length > (text ? 0 : 1) && on(ROOM.choose, move),
     !text && on(pick, pickBy),
-    (isBlind ? index >= 0 : isAnswerable(ask)) &&
+    (isBlind ? index >= 0 : isAnswerable(prompt)) &&
       on(ROOM.answer, submit, choices[index]?.confirm ? 'confirm' : verb),
   ]);
 }

@@ -1,8 +1,9 @@
+import type { Rankings } from '@parlor/client';
 import { memo, type ReactNode } from 'react';
 import { dim, inside } from '../drawing/index.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Pane } from '../widgets/pane.tsx';
-import { rankingsPicture, type Rankings } from './rankings.ts';
+import { rankingsPicture } from './rankings.ts';
 
 interface RankingsPaneProps {
   readonly size: Size;

@@ -1,8 +1,8 @@
+import type { Connection } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import type { Connection } from '../client/connection.ts';
 import { ncHints } from '../panes/invitation.ts';
 import type { Launch, Platform } from '../platform.ts';
-import { daemonAt, enter, type Arrival, type Destination } from '../way-in/enter.ts';
+import { daemonAt, enter, type Arrival, type Destination } from '../enter.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** Line mode has no menu. */
@@ -14,7 +14,7 @@ const NO_NAME = refuse(
 );
 const MENDABLE = ['password', 'name-taken', 'bad-name'];
 
-/** Takes the same way in as the full screen does, and asks for whatever is missing. */
+/** Connects as the full screen does, and asks for whatever is missing. */
 export async function arrive(
   launch: PlainLaunch,
   platform: Platform,

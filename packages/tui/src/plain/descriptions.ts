@@ -1,19 +1,18 @@
 // The room and what is in it, in words.
-import { allowedValues, optionText, withDefaults, type AnyGame } from '@parlor/core';
-import { findGame, GAMES } from '@parlor/core/games';
+import { findListed, titleOf, type Connection, type ListedGame } from '@parlor/client';
+import { allowedValues, optionText, withDefaults } from '@parlor/core';
 import {
   membersOf,
   roomTime,
   type Facts,
   type Line,
-  type MatchView,
+  type SceneMatch,
   type Rating,
   type RoomListing,
-  type RoomView,
+  type SceneView,
 } from '@parlor/core/protocol';
 import {
   describeAudience,
-  describeBoard,
   describeMember,
   describeRating,
   settableOptions,
@@ -33,12 +32,8 @@ export function describeLine({ kind, text, from, to, channel }: Line): string {
   }
 }
 
-export function chosenGame(room: RoomView | null): AnyGame | undefined {
-  return room?.game ? findGame(room.game) : undefined;
-}
-
-export function describeRoom(room: RoomView): string[] {
-  const game = chosenGame(room)?.title ?? room.game ?? 'none yet';
+export function describeRoom(room: SceneView, games: readonly ListedGame[]): string[] {
+  const game = room.game === null ? 'none yet' : titleOf(games, room.game);
   const people = counted(Object.keys(room.members).length, 'member');
   const host = room.members[room.host]?.name ?? 'nobody';
   const invitation = room.invitation ? [`Its invitation code is ${room.invitation}`] : [];
@@ -48,34 +43,38 @@ export function describeRoom(room: RoomView): string[] {
   ];
 }
 
-/** The running match, or else the last one. `now` is service time. */
-export function describeMatch(room: RoomView, now: number): string[] {
+/** The running match, or else the last one, in the game's own words, which the daemon is asked for. */
+export async function describeMatch(
+  room: SceneView,
+  connection: Pick<Connection, 'ask' | 'now'>,
+): Promise<string[]> {
   const { match } = room;
   if (!match) return [];
 
-  const board = describeBoard(match, GAMES);
+  const reply = await connection.ask<'describe'>({ type: 'describe' });
+  const board = reply.ok ? [...reply.lines] : [match.banner.phase];
   if (match.isOver) return board;
 
   const audience = room.heardBy === 'everyone' ? [] : [describeAudience(room)];
-  return [...board, ...audience, ...describeClock(match, room.clock, now)];
+  return [...board, ...audience, ...describeClock(match, room.clock, connection.now())];
 }
 
-function describeClock(match: MatchView, clock: RoomView['clock'], now: number): string[] {
+function describeClock(match: SceneMatch, clock: SceneView['clock'], now: number): string[] {
   if (clock.pausedAt !== null) return ['The clocks are paused.'];
 
-  const timer = findGame(match.game)?.banner(match.board).timer;
+  const { timer } = match.banner;
   if (!timer) return [];
 
   const seconds = Math.max(0, Math.ceil((timer.endsAt - roomTime(clock, now)) / 1000));
   return [`On the clock: ${counted(seconds, 'second')}`];
 }
 
-export function describeMembers(room: RoomView): string[] {
+export function describeMembers(room: SceneView): string[] {
   return membersOf(room).map((member) => describeMember(member, room));
 }
 
-export function describeOptions(room: RoomView): string[] {
-  const specs = settableOptions(chosenGame(room));
+export function describeOptions(room: SceneView, games: readonly ListedGame[]): string[] {
+  const specs = settableOptions(findListed(games, room.game));
   const values = withDefaults(specs, room.options);
   return Object.entries(specs).map(([name, spec]) => {
     const value = optionText(values[name] ?? spec.default);

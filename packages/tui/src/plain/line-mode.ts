@@ -5,8 +5,8 @@ import { arrive, type PlainLaunch } from './arrival.ts';
 import { openDialogue, type Dialogue, type LineStreams } from './dialogue.ts';
 import { Narrator } from './narrator.ts';
 import { NextLine } from './next-line.ts';
-import { obey } from './obey.ts';
 import { Player } from './player.ts';
+import { runLine } from './run-line.ts';
 
 /**
  * Plays in lines of text, with no cursor movement, until the player quits, the input ends or
@@ -41,21 +41,24 @@ async function play(player: Player, dialogue: Dialogue): Promise<Refusal | null>
   const { connection } = player;
   const narrator = new Narrator(connection);
   let next = new NextLine(dialogue, player.room);
-  function catchUp(): void {
+  let printed = Promise.resolve();
+  /** News that has to wait for the daemon is not overtaken by later news. */
+  function catchUp(): Promise<void> {
     next.follow(player.room);
-    dialogue.print(narrator.news());
+    const news = narrator.news();
+    return (printed = printed.then(async () => dialogue.print(await news)));
   }
 
   dialogue.print([`Welcome to Parlor, ${connection.snapshot.you.name}. /help lists the commands.`]);
-  connection.subscribe(catchUp);
-  catchUp();
+  connection.subscribe(() => void catchUp());
+  await catchUp();
   if (!player.room) dialogue.print(['Try /rooms, /join ROOM, /games or /play GAME.']);
 
   for (let line: string | null = ''; line !== null; line = await dialogue.read()) {
     next.follow(player.room);
-    const reply = await obey(line, player, next, dialogue.isInteractive);
+    const reply = await runLine(line, player, next, dialogue.isInteractive);
     next = new NextLine(dialogue, player.room);
-    catchUp();
+    await catchUp();
     if (connection.snapshot.link.state === 'closed') break;
     dialogue.print(isRefusal(reply) ? [`! ${reply.message}`] : reply);
   }

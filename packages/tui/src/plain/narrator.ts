@@ -1,41 +1,41 @@
-import { GAMES } from '@parlor/core/games';
+import type { Connection, Link, Snapshot } from '@parlor/client';
 import { diff } from '@parlor/core/json';
-import type { Line, RoomView } from '@parlor/core/protocol';
+import type { Line, SceneView } from '@parlor/core/protocol';
 import { Guide } from '@parlor/core/room';
-import type { Connection, Link, Snapshot } from '../client/connection.ts';
 import { describeLine, describeMatch, describeRoom } from './descriptions.ts';
 import { ask } from './questions.ts';
 
 /** Follows a connection, and tells each thing that happens once. */
 export class Narrator {
-  readonly #connection: Pick<Connection, 'snapshot' | 'now'>;
-  readonly #guide = new Guide(GAMES);
+  readonly #connection: Pick<Connection, 'snapshot' | 'now' | 'ask'>;
+  readonly #guide = new Guide([]);
   #told: Snapshot | null = null;
 
-  constructor(connection: Pick<Connection, 'snapshot' | 'now'>) {
+  constructor(connection: Pick<Connection, 'snapshot' | 'now' | 'ask'>) {
     this.#connection = connection;
   }
 
   /** What has happened since the last call, as lines to print. */
-  news(): string[] {
+  async news(): Promise<string[]> {
     const before = this.#told;
     const { snapshot } = this.#connection;
     this.#told = snapshot;
 
     const links = before ? linkNews(before.link, snapshot.link) : [];
-    const { room, lines } = snapshot;
+    const { room, lines, games } = snapshot;
     if (!room) {
       if (!before?.room) return links;
       // The last lines say why, to someone who was removed.
       const parting = linesAfter(before.lines, lines).map(describeLine);
       return [...links, ...parting, `You are no longer in ${before.room.name}.`];
     }
-    if (before?.room?.name !== room.name) return [...links, ...this.#arrival(room, lines)];
+    if (before?.room?.name !== room.name)
+      return [...links, ...(await this.#arrival(room, snapshot))];
 
     const { prompt } = room;
     return [
       ...links,
-      ...(room.invitation === before.room.invitation ? [] : describeRoom(room)),
+      ...(room.invitation === before.room.invitation ? [] : describeRoom(room, games)),
       ...linesAfter(before.lines, lines).map(describeLine),
       ...this.#guide.noticesFor(room, diff(before.room, room)),
       ...(prompt && prompt.id !== before.room.prompt?.id ? ask(prompt) : []),
@@ -43,12 +43,12 @@ export class Narrator {
   }
 
   /** The recent lines may not reach back to the deal, so a running match is described as well. */
-  #arrival(room: RoomView, lines: readonly Line[]): string[] {
+  async #arrival(room: SceneView, { lines, games }: Snapshot): Promise<string[]> {
     this.#guide.resume(room);
     return [
-      ...describeRoom(room),
+      ...describeRoom(room, games),
       ...lines.map(describeLine),
-      ...(room.match?.isOver === false ? describeMatch(room, this.#connection.now()) : []),
+      ...(room.match?.isOver === false ? await describeMatch(room, this.#connection) : []),
       ...(room.prompt ? ask(room.prompt) : []),
     ];
   }

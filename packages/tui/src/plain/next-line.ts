@@ -1,14 +1,11 @@
-import { findGame } from '@parlor/core/games';
-import type { RoomView } from '@parlor/core/protocol';
-import { hasWidened } from '@parlor/core/room';
-import { audienceOf, narrowed } from '../client/audience.ts';
+import { narrowed } from '@parlor/client';
+import type { SceneView } from '@parlor/core/protocol';
+import { hasWidened } from '@parlor/core/protocol';
 import type { Dialogue } from './dialogue.ts';
 
 /** The open question, if it takes text and can run out of time. */
-function timedQuestion(room: RoomView | null): string | null {
-  if (!room?.prompt?.text || !room.match) return null;
-  const isUntimed = findGame(room.match.game)?.prompt(room.match.board)?.isUntimed;
-  return isUntimed ? null : room.prompt.question;
+function timedQuestion(room: SceneView | null): string | null {
+  return room?.prompt?.text && !room.prompt.isUntimed ? room.prompt.question : null;
 }
 
 /**
@@ -23,10 +20,10 @@ export class NextLine {
   /** The line was begun as chat, and a question has opened since. */
   isChat = false;
   readonly #dialogue: Pick<Dialogue, 'isInteractive' | 'hasHalfLine'>;
-  #room: RoomView | null;
+  #room: SceneView | null;
   #writtenFor = 'everyone';
 
-  constructor(dialogue: Pick<Dialogue, 'isInteractive' | 'hasHalfLine'>, room: RoomView | null) {
+  constructor(dialogue: Pick<Dialogue, 'isInteractive' | 'hasHalfLine'>, room: SceneView | null) {
     this.#dialogue = dialogue;
     this.#room = room;
     this.follow(room);
@@ -34,10 +31,10 @@ export class NextLine {
 
   /** Whether anyone would hear the line whom it may not have been written for. */
   get isOverheard(): boolean {
-    return this.#room !== null && hasWidened(this.#writtenFor, audienceOf(this.#room));
+    return this.#room !== null && hasWidened(this.#writtenFor, this.#room.audience);
   }
 
-  follow(room: RoomView | null): void {
+  follow(room: SceneView | null): void {
     const before = this.#room;
     this.#room = room;
     const hasBegun = this.#dialogue.hasHalfLine();
@@ -53,7 +50,7 @@ export class NextLine {
     }
 
     // Someone whom nobody can hear is writing for when all can.
-    const audience = (room && audienceOf(room)) || 'everyone';
+    const audience = room?.audience || 'everyone';
     this.#writtenFor = mayHaveBegun ? narrowed(this.#writtenFor, audience) : audience;
   }
 }

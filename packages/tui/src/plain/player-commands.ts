@@ -1,6 +1,6 @@
+import { findListed } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
-import { findGame, GAMES } from '@parlor/core/games';
-import type { Command, Facts, RoomView } from '@parlor/core/protocol';
+import type { Command, Facts, SceneView } from '@parlor/core/protocol';
 import { describeDebrief, recapOf } from '@parlor/core/room';
 import { firstWord } from '@parlor/core/text';
 import * as describe from './descriptions.ts';
@@ -13,19 +13,20 @@ function whisper(words: string): Command {
   return { type: 'whisper', to, text };
 }
 
-function look(room: RoomView, { connection }: Player): Told {
-  const match = describe.describeMatch(room, connection.now());
+async function look(room: SceneView, player: Player): Promise<Told> {
+  const match = await describe.describeMatch(room, player);
   const prompt = room.prompt ? ask(room.prompt) : [];
-  return [...describe.describeRoom(room), ...match, ...prompt];
+  return [...describe.describeRoom(room, player.games), ...match, ...prompt];
 }
 
-function rules(words: string, { room }: Player): Told {
-  const game = words ? findGame(words) : describe.chosenGame(room);
-  return game?.rules ?? refuse('unknown-game', 'Name one of the /games, as in /rules mafia.');
+function rules(words: string, { room, games }: Player): Told {
+  const game = findListed(games, words || room?.game);
+  const example = `/rules ${games[0]?.id}`;
+  return game?.rules ?? refuse('unknown-game', `Name one of the /games, as in ${example}.`);
 }
 
-function recap({ name, night }: RoomView): Told {
-  return night ? recapOf(name, night, GAMES) : refuse('no-night', 'No game night is planned.');
+function recap({ name, night }: SceneView, { games }: Player): Told {
+  return night ? recapOf(name, night, games) : refuse('no-night', 'No game night is planned.');
 }
 
 async function save({ file }: Facts['export'], { local, room }: Player): Promise<Told> {
@@ -33,7 +34,7 @@ async function save({ file }: Facts['export'], { local, room }: Player): Promise
   // Without a folder to save in, the file is printed, with all that a terminal acts on escaped.
   if (!local) return [json.replace(/[^ -~]/g, escapeJson)];
 
-  const game = findGame(room?.results?.game ?? '')?.id ?? 'match';
+  const game = room?.results?.game.replace(/\W/g, '') ?? 'match';
   const path = await local.saveFile(`parlor-${game}.json`, json);
   return isRefusal(path) ? path : [`Saved as ${path}`];
 }
@@ -136,5 +137,9 @@ export const PLAYER_COMMANDS: readonly SlashCommand[] = [
     ),
   },
   { usage: 'recap', help: "the night's standings", run: shows(recap) },
-  { usage: 'options', help: "the room's settings", run: shows(describe.describeOptions) },
+  {
+    usage: 'options',
+    help: "the room's settings",
+    run: shows((room, { games }) => describe.describeOptions(room, games)),
+  },
 ];

@@ -1,9 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import { sayTo, until, type Connection, type Snapshot } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import type { Command, Query, QueryOf, QueryReply, RoomView } from '@parlor/core/protocol';
-import { sayTo } from '../client/audience.ts';
-import { until } from '../client/connect.ts';
-import type { Connection, Snapshot } from '../client/connection.ts';
+import type { Command, Query, QueryOf, QueryReply, SceneView } from '@parlor/core/protocol';
 import type { LocalPowers } from '../platform.ts';
 import { answerOf } from './questions.ts';
 
@@ -42,8 +40,17 @@ export class Player {
     this.local = local;
   }
 
-  get room(): RoomView | null {
+  get room(): SceneView | null {
     return this.connection.snapshot.room;
+  }
+
+  get games(): Snapshot['games'] {
+    return this.connection.snapshot.games;
+  }
+
+  /** Service time. */
+  now(): number {
+    return this.connection.now();
   }
 
   async send(command: Command): Promise<Told> {

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from '@parlor/core';
-import type { Command, Facts, Query, QueryOf, RoomView } from '@parlor/core/protocol';
+import type { Command, Facts, Query, QueryOf, SceneView } from '@parlor/core/protocol';
 import type { Player, Told } from './player.ts';
 
 type Run = (words: string, player: Player) => Told | Promise<Told>;
@@ -17,7 +17,7 @@ export function sends(command: (words: string) => Command): Run {
   return (words, player) => player.send(command(words));
 }
 
-export function shows(lines: (room: RoomView, player: Player) => Told): Run {
+export function shows(lines: (room: SceneView, player: Player) => Told | Promise<Told>): Run {
   return (_, player) => (player.room ? lines(player.room, player) : NO_ROOM);
 }
 

@@ -1,15 +1,15 @@
-import type { AnyGame } from '@parlor/core';
-import { GAMES } from '@parlor/core/games';
+import type { ListedGame } from '@parlor/client';
 import { gamePage } from '../panes/game-heading.ts';
 import { seatsText } from '../panes/game-shelf.ts';
 import type { Item } from '../widgets/list-pane.tsx';
 
 /** A list item for each game. `about` adds what is said of the marked one. */
 export function gameItems(
-  pick: (game: AnyGame) => void,
-  about: (game: AnyGame) => Pick<Item, 'group' | 'help' | 'preview'>,
+  games: readonly ListedGame[],
+  pick: (game: ListedGame) => void,
+  about: (game: ListedGame) => Pick<Item, 'group' | 'help' | 'preview'>,
 ): Item[] {
-  return GAMES.map((game) => ({
+  return games.map((game) => ({
     id: game.id,
     label: game.title,
     value: seatsText(game),
@@ -18,6 +18,6 @@ export function gameItems(
   }));
 }
 
-export function withRules(game: AnyGame): Pick<Item, 'preview'> {
+export function withRules(game: ListedGame): Pick<Item, 'preview'> {
   return { preview: (space) => gamePage(game, space) };
 }

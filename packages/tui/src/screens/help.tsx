@@ -1,4 +1,4 @@
-import type { AnyGame } from '@parlor/core';
+import type { Manifest } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import {
   ACCENT,
@@ -25,7 +25,7 @@ const WIDEST_COLUMN = 72;
 
 interface HelpProps {
   readonly size: Size;
-  readonly game?: AnyGame;
+  readonly game?: Pick<Manifest, 'title' | 'rules'>;
   readonly groups?: readonly KeyGroup[];
   readonly onBack: () => void;
 }

@@ -1,3 +1,4 @@
+import { matchPlaces, type Rankings } from '@parlor/client';
 import { HISTORY_LINES, isAmong, isRefusal } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import {
@@ -28,7 +29,6 @@ import { Scope, useKeys } from '../keys/input.tsx';
 import { ChatPane } from '../panes/chat-pane.tsx';
 import { Header } from '../panes/header.tsx';
 import { RankingsPane } from '../panes/rankings-pane.tsx';
-import { matchPlaces, type Rankings } from '../panes/rankings.ts';
 import { ScenePane } from '../scene/scene-pane.tsx';
 import type { Size, Terminal } from '../terminal/terminal.ts';
 import { Pane } from '../widgets/pane.tsx';
@@ -182,7 +182,13 @@ function linesOf(frames: readonly Frame[], names: readonly string[], seat: numbe
   const lines = frames.flatMap(({ notices, chat }): Line[] => [
     ...notices
       .filter(({ to }) => isAmong(to, seat))
-      .map(({ text, tone, from }) => ({ text, tone, from: names[from ?? -1] })),
+      .map(({ text, tone, code, quote, from }) => ({
+        text,
+        tone,
+        code,
+        quote,
+        from: names[from ?? -1],
+      })),
     ...chat.map(({ from, text }) => ({ kind: 'chat' as const, from, text })),
   ]);
   return lines.slice(-HISTORY_LINES);
@@ -197,7 +203,7 @@ function rankingsAt({ game, names, outcome }: Retraced, view: unknown): Rankings
     }));
     return { title: outcome.headline, places };
   }
-  const places = matchPlaces(game, view, names);
+  const places = matchPlaces({ scores: game.scores?.(view) ?? [], names });
   if (places) return { title: 'Rankings', places };
   return {
     title: 'Seats',

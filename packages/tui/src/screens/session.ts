@@ -2,7 +2,7 @@ import type { RoomView } from '@parlor/core/protocol';
 import { createContext, use } from 'react';
 import type { Invitation } from '../panes/invitation.ts';
 import type { LocalPowers, Preferences } from '../platform.ts';
-import type { Arrival } from '../way-in/enter.ts';
+import type { Arrival } from '../enter.ts';
 
 /** What every screen has once the player is connected. */
 export interface Session extends Arrival {

@@ -28,13 +28,13 @@ export function Visit({ size }: { size: Size }): ReactNode {
 }
 
 function Goodbye({ size, reason }: { size: Size; reason: string }): ReactNode {
-  const { exit, toMenu } = useSession();
+  const { connection, exit, toMenu } = useSession();
   const items = [
     { id: 'exit', label: 'Exit', run: exit },
     ...(toMenu ? [{ id: 'menu', label: 'Back to the menu', run: toMenu }] : []),
   ];
   return (
-    <Front size={size}>
+    <Front size={size} games={connection.snapshot.games}>
       {(card) => (
         <ListPane
           title="Disconnected"

@@ -1,4 +1,4 @@
-import type { AnyGame } from '@parlor/core';
+import type { Manifest } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { on, type KeyGroup } from '../keys/binding.ts';
 import { ANYWHERE } from '../keys/bindings.ts';
@@ -9,7 +9,7 @@ import { Help } from './help.tsx';
 
 interface WithHelpProps {
   readonly size: Size;
-  readonly game?: AnyGame;
+  readonly game?: Pick<Manifest, 'title' | 'rules'>;
   readonly groups?: readonly KeyGroup[];
   readonly children: ReactNode;
 }

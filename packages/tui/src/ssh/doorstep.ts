@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import ssh2, { type Algorithms, type ClientInfo, type Connection, type ServerChannel } from 'ssh2';
-import { joinHostAndPort } from '../client/address.ts';
+import { joinHostAndPort } from '../network/address.ts';
 import { authenticator, type Credentials } from './authentication.ts';
 import { allowance } from './limits.ts';
 import { notesFor } from './notes.ts';

@@ -1,11 +1,12 @@
+import type { Connection } from '@parlor/client';
 import { isRefusal } from '@parlor/core';
-import type { ConnectOptions } from '../client/connect.ts';
-import type { Connection } from '../client/connection.ts';
+import type { NodeConnectOptions } from '../network/connect.ts';
+import { localGames } from '../local/daemon-program.ts';
 import { connectAs, type Tokens } from '../local/identity.ts';
 import { DEFAULT_PREFERENCES } from '../local/preferences.ts';
 import type { Platform } from '../platform.ts';
 
-export type GuestRoute = Pick<ConnectOptions, 'address' | 'ca' | 'frontDoor' | 'leavesOnClose'>;
+export type GuestRoute = Pick<NodeConnectOptions, 'address' | 'ca' | 'frontDoor' | 'leavesOnClose'>;
 
 export interface GuestPlatform extends Platform {
   readonly hasRegistered: boolean;
@@ -26,6 +27,7 @@ export function guestPlatform(
 
   return {
     local: null,
+    games: localGames,
     get hasRegistered() {
       return connection !== null;
     },
@@ -35,8 +37,8 @@ export function guestPlatform(
     remember(changes) {
       preferences = { ...preferences, ...changes };
     },
-    async connect({ name, password }) {
-      const outcome = await connectAs(tokens, { ...route, name, password });
+    async connect({ name, password, drawsScenes }) {
+      const outcome = await connectAs(tokens, { ...route, name, password, drawsScenes });
       if (isRefusal(outcome)) return outcome;
 
       connection?.close();

@@ -1,5 +1,6 @@
+import { listGames, type Connection, type Link, type Snapshot } from '@parlor/client';
 import { HISTORY_LINES, refuse } from '@parlor/core';
-import { findGame } from '@parlor/core/games';
+import { findGame, GAMES } from '@parlor/core/games';
 import {
   ACCEPTED,
   type Command,
@@ -9,8 +10,10 @@ import {
   type QueryReply,
   type Reply,
 } from '@parlor/core/protocol';
+import { describeBoard, manifestOf } from '@parlor/core/room';
 import type { TestRoom } from '@parlor/core/testing/room';
-import type { Connection, Link, Snapshot } from '../client/connection.ts';
+
+export const TEST_GAMES = listGames(GAMES.map(manifestOf));
 
 /** One player's connection to a real room machine, with no daemon or socket between. */
 export class FakeConnection implements Connection {
@@ -50,18 +53,23 @@ export class FakeConnection implements Connection {
   async send(command: Command): Promise<Reply> {
     this.sent.push(command);
     await Promise.resolve();
-    const reply = this.#obey(command);
+    const reply = this.#run(command);
     this.refresh();
     return reply;
   }
 
   ask<Type extends Query['type']>({ type }: QueryOf<Type>): Promise<QueryReply<Type>> {
-    const match = this.snapshot.room?.match;
+    const match = this.snapshot.room && this.#room.view(this.#you.name).match;
     const sections = match?.isOver ? (findGame(match.game)?.debrief(match.board) ?? []) : [];
-    const facts = { debrief: { sections }, ...this.facts }[type];
+    const lines = match ? describeBoard(match, GAMES) : [];
+    const facts = { debrief: { sections }, describe: { lines }, ...this.facts }[type];
     return Promise.resolve(
       (facts ? { ok: true, ...facts } : refuse('unknown', 'No such fact.')) as QueryReply<Type>,
     );
+  }
+
+  check(): void {
+    this.refresh();
   }
 
   close(): void {
@@ -69,7 +77,7 @@ export class FakeConnection implements Connection {
   }
 
   /** Every door leads to the one room. */
-  #obey(command: Command): Reply {
+  #run(command: Command): Reply {
     const { name } = this.#you;
     if (command.type === 'quickPlay') return this.#room.join(name);
     if (command.type === 'join') return this.#room.join(name, { watches: command.watch ?? false });
@@ -78,11 +86,12 @@ export class FakeConnection implements Connection {
 
   #look(): Snapshot {
     const { id, name } = this.#you;
-    const room = id in this.#room.room.members ? this.#room.view(name) : null;
+    const room = id in this.#room.room.members ? this.#room.sceneView(name) : null;
     return {
       link: this.link,
       you: this.#you,
       room,
+      games: TEST_GAMES,
       lines: this.#room.lines(name).slice(-HISTORY_LINES),
     };
   }

@@ -1,6 +1,7 @@
+import type { Connection } from '@parlor/client';
 import type { Refusal } from '@parlor/core';
-import type { Connection } from '../client/connection.ts';
 import type { LocalPowers, Platform, Preferences, Visit } from '../platform.ts';
+import { TEST_GAMES } from './fake-connection.ts';
 
 export interface FakePlatformSetup {
   readonly connect: (visit: Visit) => Connection | Refusal;
@@ -26,6 +27,10 @@ export class FakePlatform implements Platform {
 
   remember(changes: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...changes };
+  }
+
+  games(): Promise<typeof TEST_GAMES> {
+    return Promise.resolve(TEST_GAMES);
   }
 
   connect(visit: Visit): Promise<Connection | Refusal> {

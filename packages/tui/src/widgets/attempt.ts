@@ -1,9 +1,6 @@
-import type { Reply } from '@parlor/core/protocol';
+import type { Result } from '@parlor/client';
 import { useCallback, useState } from 'react';
 import type { Feedback } from '../drawing/index.ts';
-
-/** What a request comes to: a bare yes, or words for the player. */
-export type Result = Reply | Feedback;
 
 export interface Attempts {
   readonly feedback: Feedback | null;

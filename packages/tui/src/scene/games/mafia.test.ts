@@ -12,7 +12,6 @@ import {
   namesIn,
 } from '../../testing/rooms.ts';
 import { HUGE, LARGE, SMALL } from '../../testing/screen.ts';
-import { isSecretLine } from '../../screens/room/veil.ts';
 
 const { openApp } = screens();
 
@@ -190,7 +189,7 @@ describe("with the streamer's switch", () => {
       const lines = room
         .lines(name)
         .slice(room.heard(name).findIndex((text) => text.startsWith('Your Role')));
-      const shown = lines.filter((line) => !isSecretLine(line)).map(({ text }) => text);
+      const shown = lines.filter((line) => !line.isSecret).map(({ text }) => text);
       expect(shown.filter((text) => !open.includes(text))).toEqual(['Night 1 begins']);
     }
   });
@@ -210,7 +209,7 @@ describe("with the streamer's switch", () => {
       for (const name of names) {
         const dealt = room.heard(name).findIndex((text) => text.startsWith('Your Role'));
         for (const line of room.lines(name).slice(dealt))
-          if (!open.includes(line.text) && !isSecretLine(line)) letBy.add(line.text);
+          if (!open.includes(line.text) && !line.isSecret) letBy.add(line.text);
       }
     }
     const kinds = new Set([...letBy].map((text) => text.replace(/^You voted .*/, 'You voted')));

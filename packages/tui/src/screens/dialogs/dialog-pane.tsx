@@ -1,5 +1,5 @@
+import { playWithBots } from '@parlor/client';
 import type { ReactNode } from 'react';
-import { playWithBots } from '../../way-in/solo.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane } from '../../widgets/list-pane.tsx';
 import { gameItems, withRules } from '../game-items.ts';
@@ -41,6 +41,7 @@ function GamePicker({ size, situation, open }: DialogProps): ReactNode {
   const { feedback, attempt } = useAttempts();
   const close = (): void => open(null);
   const items = gameItems(
+    situation.games,
     ({ id }) =>
       attempt(
         isSolo ? playWithBots(connection, id) : connection.send({ type: 'chooseGame', game: id }),

@@ -1,5 +1,5 @@
+import type { Situation } from '@parlor/client';
 import type { Size } from '../../terminal/terminal.ts';
-import type { Situation } from '../room/situation.ts';
 
 /** What can be opened over the board. */
 export type Dialog =
@@ -10,7 +10,7 @@ export type Dialog =
 export interface DialogProps {
   readonly size: Size;
   readonly situation: Situation;
-  readonly isVeiled: boolean;
+  readonly isMasked: boolean;
   /** Null goes back to the board. */
   readonly open: (dialog: Dialog | null) => void;
 }

@@ -1,16 +1,15 @@
+import { isProof, type Result, type Situation } from '@parlor/client';
 import { optionText } from '@parlor/core';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { BLANK } from '../../drawing/index.ts';
 import { useInput } from '../../keys/input.tsx';
-import { isProof } from '../../panes/chat-lines.ts';
 import { invitationRows, invitationText } from '../../panes/invitation.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { useAttempts, type Result } from '../../widgets/attempt.ts';
+import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane, listSpace, type Item } from '../../widgets/list-pane.tsx';
 import { copy } from '../copy.ts';
 import { exportMatch } from '../room/export-match.ts';
-import type { Situation } from '../room/situation.ts';
 import { invitationTo, useSession, type Session } from '../session.ts';
 import type { Dialog, DialogProps } from './dialog.ts';
 
@@ -32,7 +31,7 @@ interface Kit {
 }
 
 /** Everything that can be done in a room besides playing. */
-export function Menu({ size, situation, isVeiled, open }: DialogProps): ReactNode {
+export function Menu({ size, situation, isMasked, open }: DialogProps): ReactNode {
   const session = useSession();
   const { terminal } = useInput();
   const { feedback, attempt } = useAttempts();
@@ -59,7 +58,7 @@ export function Menu({ size, situation, isVeiled, open }: DialogProps): ReactNod
     ...grouped('You', ownEntries(kit)),
   ];
   const { columns } = listSpace(size);
-  const invitation = invitationRows(invitationTo(situation.room, session), columns, isVeiled);
+  const invitation = invitationRows(invitationTo(situation.room, session), columns, isMasked);
   const intro = invitation.length > 0 ? [...invitation, BLANK] : [];
   return (
     <ListPane

@@ -1,4 +1,5 @@
-import { MAX_PLAYLIST_LENGTH, refuse, type AnyGame } from '@parlor/core';
+import type { ListedGame } from '@parlor/client';
+import { MAX_PLAYLIST_LENGTH, refuse } from '@parlor/core';
 import { useState, type ReactNode } from 'react';
 import { BLANK, bold, dim, filled, joined, wrapped } from '../../drawing/index.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
@@ -8,13 +9,13 @@ import { useSession } from '../session.ts';
 import type { DialogProps } from './dialog.ts';
 
 /** Puts a playlist together. */
-export function NightPlanner({ size, open }: DialogProps): ReactNode {
+export function NightPlanner({ size, situation, open }: DialogProps): ReactNode {
   const { connection } = useSession();
   const { feedback, attempt } = useAttempts();
-  const [playlist, setPlaylist] = useState<readonly AnyGame[]>([]);
+  const [playlist, setPlaylist] = useState<readonly ListedGame[]>([]);
   const close = (): void => open(null);
 
-  function add(game: AnyGame): void {
+  function add(game: ListedGame): void {
     if (playlist.length < MAX_PLAYLIST_LENGTH) setPlaylist([...playlist, game]);
     else attempt(refuse('too-long', `A night has at most ${MAX_PLAYLIST_LENGTH} games.`));
   }
@@ -25,7 +26,7 @@ export function NightPlanner({ size, open }: DialogProps): ReactNode {
   }
 
   const items: Item[] = [
-    ...gameItems(add, (game) => ({ group: 'Add a game', ...withRules(game) })),
+    ...gameItems(situation.games, add, (game) => ({ group: 'Add a game', ...withRules(game) })),
     { id: 'begin', label: 'Begin the night', run: begin },
     { id: 'undo', label: 'Take the last one off', run: () => setPlaylist(playlist.slice(0, -1)) },
   ];

@@ -1,4 +1,4 @@
-import { GAMES } from '@parlor/core/games';
+import { isProof } from '@parlor/client';
 import type { QueryReply } from '@parlor/core/protocol';
 import { recapOf } from '@parlor/core/room';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -16,7 +16,6 @@ import {
   wrapped,
 } from '../../drawing/index.ts';
 import type { Picture, Row } from '../../drawing/index.ts';
-import { isProof } from '../../panes/chat-lines.ts';
 import { leaderboardRows } from '../../panes/leaderboard.ts';
 import { ListPane } from '../../widgets/list-pane.tsx';
 import { ReaderPane } from '../../widgets/reader-pane.tsx';
@@ -50,8 +49,8 @@ function debriefRows(
   return stacked(...sections);
 }
 
-export function Recap({ size, situation: { room }, open }: DialogProps): ReactNode {
-  const lines = room.night ? recapOf(room.name, room.night, GAMES) : [];
+export function Recap({ size, situation: { room, games }, open }: DialogProps): ReactNode {
+  const lines = room.night ? recapOf(room.name, room.night, games) : [];
   const { columns } = inside(size);
   const picture = stacked(
     lines.flatMap((line) => wrapped(line, columns, 2)),
@@ -60,10 +59,15 @@ export function Recap({ size, situation: { room }, open }: DialogProps): ReactNo
   return <ReaderPane title="Recap" size={size} picture={picture} onBack={() => open(null)} />;
 }
 
-export function Leaderboard({ size, situation: { room, you }, open }: DialogProps): ReactNode {
-  const [game, setGame] = useState(room.game ?? GAMES[0]?.id ?? '');
+export function Leaderboard({
+  size,
+  situation: { room, you, games },
+  open,
+}: DialogProps): ReactNode {
+  const [game, setGame] = useState(room.game ?? games[0]?.id ?? '');
   const reply = useLeaderboard(game);
   const items = gameItems(
+    games,
     ({ id }) => setGame(id),
     () => ({
       preview: (space) => [

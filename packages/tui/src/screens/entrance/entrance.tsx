@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import type { ListedGame } from '@parlor/client';
+import { isRefusal } from '@parlor/core';
+import { useEffect, useState, type ReactNode } from 'react';
 import { BLANK, centredText, dim, feedbackRows, inside, wrapped } from '../../drawing/index.ts';
 import type { Launch, Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import type { Arrival, Destination } from '../../way-in/enter.ts';
+import type { Arrival, Destination } from '../../enter.ts';
 import { ListPane, type Item } from '../../widgets/list-pane.tsx';
 import { Pane } from '../../widgets/pane.tsx';
 import { gameItems } from '../game-items.ts';
@@ -28,16 +30,18 @@ interface EntranceProps {
 /** From the menu to a connection: where to, under what name, and with what password. */
 export function Entrance({ size, platform, launch, onEnter, onExit }: EntranceProps): ReactNode {
   const steps = useSteps(platform, launch, onEnter);
+  const games = useLocalGames(platform);
   const onBack = platform.local ? () => steps.go({ at: 'menu' }) : onExit;
   return (
     <WithHelp size={size}>
-      <Front size={size}>
+      <Front size={size} games={listed(games)}>
         {(card) => (
           <Card
             key={steps.step.at}
             {...steps}
             size={card}
             platform={platform}
+            games={games}
             onBack={onBack}
             onExit={onExit}
           />
@@ -47,26 +51,24 @@ export function Entrance({ size, platform, launch, onEnter, onExit }: EntrancePr
   );
 }
 
+/** They are asked for after the first frame, so that it does not wait for another program. */
+function useLocalGames(platform: Platform): CardProps['games'] {
+  const [games, setGames] = useState<CardProps['games']>(null);
+  useEffect(() => void platform.games().then(setGames), [platform]);
+  return games;
+}
+
+function listed(games: CardProps['games']): readonly ListedGame[] {
+  return games === null || isRefusal(games) ? [] : games;
+}
+
 function Card(props: CardProps): ReactNode {
-  const { step, size, headFor, onBack } = props;
+  const { step, size, onBack } = props;
   switch (step.at) {
     case 'menu':
       return <ListPane isAiry title="Welcome" size={size} items={menuItems(props)} />;
-    case 'games': {
-      const items = gameItems(
-        (game) => headFor({ kind: 'solo', game: game.id }),
-        ({ blurb }) => ({ help: blurb }),
-      );
-      return (
-        <ListPane
-          title="Play with bots"
-          size={size}
-          intro={[BLANK]}
-          items={items}
-          onBack={onBack}
-        />
-      );
-    }
+    case 'games':
+      return <GamesCard {...props} />;
     case 'reach': {
       const intro = [
         BLANK,
@@ -94,6 +96,19 @@ function Card(props: CardProps): ReactNode {
     case 'failed':
       return <FailureCard {...props} step={step} />;
   }
+}
+
+function GamesCard({ size, games, headFor, onBack }: CardProps): ReactNode {
+  const items = gameItems(
+    listed(games),
+    (game) => headFor({ kind: 'solo', game: game.id }),
+    ({ blurb }) => ({ help: blurb }),
+  );
+  const fault = isRefusal(games) ? feedbackRows(games, inside(size).columns) : [];
+  const intro = games ? [BLANK, ...fault] : [BLANK, dim('One moment…')];
+  return (
+    <ListPane title="Play with bots" size={size} intro={intro} items={items} onBack={onBack} />
+  );
 }
 
 function menuItems({ go, onExit }: CardProps): Item[] {

@@ -1,7 +1,8 @@
-import { isRefusal, MAX_NAME_LENGTH } from '@parlor/core';
+import type { ListedGame } from '@parlor/client';
+import { isRefusal, MAX_NAME_LENGTH, type Refusal } from '@parlor/core';
 import { parseName } from '@parlor/core/text';
 import type { ReactNode } from 'react';
-import { DEFAULT_ADDRESS } from '../../client/address.ts';
+import { DEFAULT_ADDRESS } from '../../network/address.ts';
 import type { Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
@@ -10,6 +11,8 @@ import type { Step, Steps } from './steps.ts';
 export interface CardProps extends Steps {
   readonly size: Size;
   readonly platform: Platform;
+  /** This machine's, or null while they are being fetched. */
+  readonly games: readonly ListedGame[] | Refusal | null;
   readonly onBack: () => void;
   readonly onExit: () => void;
 }

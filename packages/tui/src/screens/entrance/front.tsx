@@ -1,3 +1,4 @@
+import type { ListedGame } from '@parlor/client';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import {
@@ -34,17 +35,20 @@ function logo(columns: number): Picture {
 
 interface FrontProps {
   readonly size: Size;
+  readonly games: readonly ListedGame[];
   readonly children: (card: PaneSize) => ReactNode;
 }
 
 /** The logo over one card, in the middle of the screen, and the games under them. */
-export function Front({ size, children }: FrontProps): ReactNode {
+export function Front({ size, games, children }: FrontProps): ReactNode {
   const { columns } = size;
   const heading = logo(columns);
   const spare = size.rows - heading.length - CARD.rows;
-  const shelf = gameShelf({ columns, rows: spare });
+  // The games may come after the first frame, and must move nothing as they do.
+  const above = Math.round(spare / 3);
+  const shelf = gameShelf(games, { columns, rows: spare - above });
   return (
-    <Box flexDirection="column" paddingTop={Math.ceil((spare - shelf.length) / 2)}>
+    <Box flexDirection="column" paddingTop={above}>
       <Canvas size={{ columns, rows: heading.length }} picture={heading} />
       <Box height={CARD.rows} paddingLeft={Math.floor((columns - CARD.columns) / 2)}>
         {children(CARD)}

@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal } from '@parlor/core';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Launch, LocalDaemon, Platform } from '../../platform.ts';
-import { daemonAt, enter, type Arrival, type Destination, type Plan } from '../../way-in/enter.ts';
+import { daemonAt, enter, type Arrival, type Destination, type Plan } from '../../enter.ts';
 
-/** Where the player is on the way in. */
+/** How far the player has come from the menu to a connection. */
 export type Step =
   | { readonly at: 'menu' | 'games' | 'reach' | 'address' }
   | { readonly at: 'name' | 'password'; readonly plan: Plan; readonly refusal?: Refusal }
@@ -32,7 +32,7 @@ export function useSteps(
     if (isRefusal(daemon)) return go({ at: 'failed', plan, refusal: daemon });
     started.current.set(key, daemon);
 
-    const arrival = await enter(platform, daemon, plan);
+    const arrival = await enter(platform, daemon, { ...plan, drawsScenes: true });
     return isRefusal(arrival) ? go(stepAfter(arrival, plan)) : onEnter(arrival);
   });
   useEffect(() => {

@@ -1,11 +1,10 @@
+import { playWithBots, titleOf, type ListedGame } from '@parlor/client';
 import { MAX_ROOM_NAME_LENGTH } from '@parlor/core';
-import { findGame } from '@parlor/core/games';
 import { isInvitation, type CommandOf, type Reply, type RoomListing } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { BLANK, inside, wrapped, type Feedback } from '../../drawing/index.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import { ownRoomName, type ClosedDoor } from '../../way-in/enter.ts';
-import { playWithBots } from '../../way-in/solo.ts';
+import { ownRoomName, type ClosedDoor } from '../../enter.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
 import { ListPane, type Item } from '../../widgets/list-pane.tsx';
@@ -67,6 +66,7 @@ export function Doors({ size, you, rooms, closedDoor, removal, onMark }: DoorsPr
   switch (door.kind) {
     case 'list': {
       const games = gameItems(
+        connection.snapshot.games,
         ({ id }) =>
           attempt(
             isSolo
@@ -79,7 +79,7 @@ export function Doors({ size, you, rooms, closedDoor, removal, onMark }: DoorsPr
             : { group: 'Quick play', help: 'Finds you a room for this game, or opens one.' },
       );
       const listed = rooms.map((room, index) => ({
-        ...roomItem(room, () => attempt(knock({ room: room.name }))),
+        ...roomItem(room, connection.snapshot.games, () => attempt(knock({ room: room.name }))),
         group: index < LEADING_ROOMS ? 'Open rooms' : 'More rooms',
       }));
       const others = OTHER_DOORS.map((other) => ({
@@ -153,9 +153,9 @@ export function roomId({ name }: RoomListing): string {
   return `room:${name}`;
 }
 
-function roomItem(room: RoomListing, run: () => void): Item {
+function roomItem(room: RoomListing, games: readonly ListedGame[], run: () => void): Item {
   const { name, game, people, bots, isPlaying } = room;
-  const title = game === null ? null : (findGame(game)?.title ?? game);
+  const title = game === null ? null : titleOf(games, game);
   const facts = [title, `${people + bots} ${isPlaying ? 'playing' : 'here'}`].filter(Boolean);
   const help = isPlaying ? `A match is under way in ${name}.` : `Join ${name}.`;
   return { id: roomId(room), label: name, value: facts.join(' · '), help, run };

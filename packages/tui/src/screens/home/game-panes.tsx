@@ -1,4 +1,4 @@
-import type { AnyGame } from '@parlor/core';
+import type { ListedGame } from '@parlor/client';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { inside } from '../../drawing/index.ts';
@@ -10,7 +10,7 @@ import { useLeaderboard } from './facts.ts';
 
 const LEADERBOARD_ROWS = 14;
 
-export function GamePane({ size, game }: { size: Size; game: AnyGame }): ReactNode {
+export function GamePane({ size, game }: { size: Size; game: ListedGame }): ReactNode {
   return <Pane title={game.title} size={size} picture={gamePage(game, inside(size))} />;
 }
 
@@ -21,7 +21,7 @@ export function GamePanes({
   you,
 }: {
   size: Size;
-  game: AnyGame;
+  game: ListedGame;
   you: string;
 }): ReactNode {
   const reply = useLeaderboard(game.id);

@@ -1,11 +1,11 @@
-import { findGame, GAMES } from '@parlor/core/games';
+import { findListed, type Snapshot } from '@parlor/client';
+import { hasCode } from '@parlor/core/protocol';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import type { Snapshot } from '../../client/connection.ts';
 import { playerName, type Feedback } from '../../drawing/index.ts';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
-import type { ClosedDoor } from '../../way-in/enter.ts';
+import type { ClosedDoor } from '../../enter.ts';
 import { useSession } from '../session.ts';
 import { WithHelp } from '../with-help.tsx';
 import { Doors, roomId } from './doors.tsx';
@@ -25,7 +25,7 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
   const rooms = useRooms();
   const [marked, setMarked] = useState<string | null>(null);
   const room = marked === null ? rooms[0] : rooms.find((listed) => roomId(listed) === marked);
-  const game = findGame(room?.game ?? marked ?? '') ?? GAMES[0];
+  const game = findListed(snapshot.games, room?.game ?? marked) ?? snapshot.games[0];
   const body = { columns: size.columns, rows: size.rows - 1 };
   const left = { ...body, columns: Math.min(64, Math.floor(size.columns / 2)) };
   const right = { ...body, columns: size.columns - left.columns };
@@ -59,8 +59,6 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
 
 /** The last thing that a kicked player is told, which is all that explains why they are here. */
 function removalIn({ lines }: Snapshot): Feedback | undefined {
-  const line = lines.findLast(
-    ({ from, text }) => !from && text.startsWith('You were removed from'),
-  );
+  const line = lines.findLast((each) => hasCode(each, 'removed'));
   return line && { ok: false, message: line.text };
 }

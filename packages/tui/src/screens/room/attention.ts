@@ -1,6 +1,6 @@
+import type { Situation } from '@parlor/client';
 import { useEffect } from 'react';
 import { useInput } from '../../keys/input.tsx';
-import type { Situation } from './situation.ts';
 
 /** Rings the bell and changes the window's title when it becomes the player's turn. */
 export function useAttention({ room, shown, place }: Situation, isTurnHidden: boolean): void {

@@ -1,5 +1,4 @@
-import { findGame } from '@parlor/core/games';
-import type { Night } from '@parlor/core/protocol';
+import { titleOf, type Situation } from '@parlor/client';
 import type { ReactNode } from 'react';
 import {
   ACCENT,
@@ -28,17 +27,16 @@ import { useTick } from '../../widgets/tick.ts';
 import { invitationTo, useSession } from '../session.ts';
 import { queueList, queuePortraits } from './lobby-queue.ts';
 import { setupRows } from './setup.ts';
-import type { Situation } from './situation.ts';
 
 interface LobbyPaneProps {
   readonly size: Size;
   readonly situation: Situation;
   readonly now: () => number;
-  readonly isVeiled: boolean;
+  readonly isMasked: boolean;
 }
 
 /** Between matches: what is next, who will play it, and how others get in. */
-export function LobbyPane({ size, situation, now, isVeiled }: LobbyPaneProps): ReactNode {
+export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): ReactNode {
   const session = useSession();
   const { room, chosen } = situation;
   const space = { ...inside(size), columns: Math.min(inside(size).columns, WIDEST_PAGE) };
@@ -47,10 +45,10 @@ export function LobbyPane({ size, situation, now, isVeiled }: LobbyPaneProps): R
 
   const plan = [
     ...countdownRows(situation, now(), columns),
-    ...playlistRows(room.night, columns),
+    ...playlistRows(situation, columns),
     ...setupRows(situation, columns),
   ];
-  const invitation = invitationRows(invitationTo(room, session), columns, isVeiled);
+  const invitation = invitationRows(invitationTo(room, session), columns, isMasked);
   const people = (rows: number): Picture => queueList(situation, { columns, rows });
   const body = stacked(plan, people(space.rows), invitation);
   const portrayed = stacked(plan, queuePortraits(situation, space), invitation);
@@ -76,7 +74,7 @@ export function LobbyPane({ size, situation, now, isVeiled }: LobbyPaneProps): R
   const rows = space.rows - essentials.length - 1;
   const reading = chosen
     ? rulesOf(chosen.game, columns, rows).map((line) => dim(line))
-    : gameShelf({ columns, rows });
+    : gameShelf(situation.games, { columns, rows });
   const picture = centred(stacked(essentials, reading), inside(size).columns, columns);
   return (
     <Pane title={chosen ? `Lobby · ${chosen.game.title}` : 'Lobby'} size={size} picture={picture} />
@@ -90,10 +88,10 @@ function countdownRows({ room: { countdown } }: Situation, now: number, columns:
   return [row(bold(text), gauge(left / (countdown.seconds * 1000), columns - text.length))];
 }
 
-function playlistRows(night: Night | null, columns: number): Picture {
+function playlistRows({ room: { night }, games }: Situation, columns: number): Picture {
   if (!night) return [];
   const entries = night.games.map((id, index) => {
-    const title = findGame(id)?.title ?? id;
+    const title = titleOf(games, id);
     if (index < night.played.length) return dim(`✓${title}`);
     return index === night.played.length
       ? styled({ colour: ACCENT, bold: true }, `▸${title}`)

@@ -1,3 +1,4 @@
+import { queuePlace, type Situation } from '@parlor/client';
 import { membersOf, type KnownMember } from '@parlor/core/protocol';
 import {
   beside,
@@ -18,7 +19,6 @@ import {
 import type { Part, Picture, Row } from '../../drawing/index.ts';
 import { portrait } from '../../panes/portrait.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import { queuePlace, type Situation } from './situation.ts';
 
 const NARROWEST_SEAT = 10;
 /** More than this are a list on any screen. */

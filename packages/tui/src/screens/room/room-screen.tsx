@@ -1,20 +1,20 @@
-import { roomTime, type RoomView } from '@parlor/core/protocol';
+import { promptFor, situationOf, type Page, type Screen, type Snapshot } from '@parlor/client';
+import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import type { Snapshot } from '../../client/connection.ts';
 import { useInput } from '../../keys/input.tsx';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
+import { copy } from '../copy.ts';
 import type { Dialog } from '../dialogs/dialog.ts';
 import { useSession } from '../session.ts';
 import { WithHelp } from '../with-help.tsx';
-import { askAt } from './asks/index.ts';
 import { useAttention } from './attention.ts';
+import { exportMatch } from './export-match.ts';
 import { RoomPanes } from './room-panes.tsx';
-import { situationOf } from './situation.ts';
-import { useStage, type Stage } from './stage.ts';
-import { useVeil } from './veil.ts';
+import { usePage } from './page.ts';
+import { useMask } from './mask.ts';
 
-const STAGE_NAMES: Readonly<Record<Stage, string>> = {
+const PAGE_NAMES: Readonly<Record<Page, string>> = {
   match: 'Playing',
   results: 'Results',
   'final-board': 'Results',
@@ -25,40 +25,53 @@ const STAGE_NAMES: Readonly<Record<Stage, string>> = {
 interface RoomScreenProps {
   readonly size: Size;
   readonly snapshot: Snapshot;
-  readonly room: RoomView;
+  readonly room: SceneView;
 }
 
 /** Works out what the room's panes show. */
 export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode {
   const session = useSession();
   const { terminal } = useInput();
-  const situation = useMemo(() => situationOf(room, snapshot.you), [room, snapshot.you]);
+  const { you, games } = snapshot;
+  const situation = useMemo(() => situationOf(room, { you, games }), [room, you, games]);
   const { shown, chosen, isRunning } = situation;
-  const [stage, show] = useStage(situation);
-  const veil = useVeil(situation, snapshot.lines);
+  const [page, show] = usePage(situation);
+  const mask = useMask(situation, snapshot.lines);
   const [dialog, open] = useDialog(room.match?.number);
-  useAttention(situation, veil.ask !== null);
+  useAttention(situation, mask.prompt !== null);
 
-  const ask = useMemo(
-    () => veil.ask ?? askAt(stage, situation, { session, terminal, open, show }),
-    [veil.ask, stage, situation, session, terminal, open, show],
+  const { connection, isSolo, local } = session;
+  const screen = useMemo(
+    (): Screen => ({
+      connection,
+      isSolo,
+      howToResume: 'Esc, then Resume',
+      open: (kind) => open({ kind }),
+      show,
+      copy: (text) => copy(terminal, text),
+      exportMatch: local && (() => exportMatch(session, room)),
+    }),
+    [connection, isSolo, local, open, show, terminal, session, room],
   );
-  const { connection } = session;
+  const prompt = useMemo(
+    () => mask.prompt ?? promptFor(page, situation, screen),
+    [mask.prompt, page, situation, screen],
+  );
   const now = useCallback(() => roomTime(room.clock, connection.now()), [room.clock, connection]);
   const body = useMemo(
     () => ({ columns: size.columns, rows: size.rows - 1 }),
     [size.columns, size.rows],
   );
 
-  const game = stage === 'lobby' ? chosen?.game : (shown?.game ?? chosen?.game);
-  const matchTimer = stage === 'match' ? shown?.banner.timer : null;
+  const game = page === 'lobby' ? chosen?.game : (shown?.game ?? chosen?.game);
+  const matchTimer = page === 'match' ? shown?.banner.timer : null;
   const timer = isRunning ? matchTimer : room.countdown;
   return (
     <>
       <Header
         columns={size.columns}
-        path={game && stage !== 'podium' ? [room.name, game.title] : [room.name]}
-        middle={(stage === 'match' && shown?.banner.phase) || STAGE_NAMES[stage]}
+        path={game && page !== 'podium' ? [room.name, game.title] : [room.name]}
+        middle={(page === 'match' && shown?.banner.phase) || PAGE_NAMES[page]}
         clock={timer && { timer, now, isPaused: room.clock.pausedAt !== null }}
         link={snapshot.link}
       />
@@ -66,9 +79,9 @@ export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode
         <RoomPanes
           size={body}
           situation={situation}
-          stage={stage}
-          ask={ask}
-          veil={veil}
+          page={page}
+          prompt={prompt}
+          mask={mask}
           now={now}
           dialog={dialog}
           open={open}

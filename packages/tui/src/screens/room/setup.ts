@@ -1,19 +1,14 @@
-import { isRefusal, optionText, withDefaults, type OptionValue } from '@parlor/core';
+import type { Situation } from '@parlor/client';
+import { optionText, type OptionValue } from '@parlor/core';
 import { settableOptions } from '@parlor/core/room';
 import { dim, feedbackRows, row, wrapped, type Picture } from '../../drawing/index.ts';
 import { labelled } from '../../panes/labelled.ts';
-import type { Situation } from './situation.ts';
 
 /** What the options come to for those who are queued, or for a good table while they are too few. */
-export function previewRows({ room, chosen, queue }: Situation, columns: number): Picture {
-  if (!chosen) return [];
-  const { game, table } = chosen;
-  const isShort = queue.length < table.minSeats;
-  const players = isShort ? table.idealSeats : Math.min(queue.length, table.maxSeats);
-  const preview = game.preview?.(withDefaults(game.options, room.options), players);
-  if (preview === undefined) return [];
-  if (isRefusal(preview)) return feedbackRows(preview, columns);
-  return wrapped(row(isShort && dim('For example, '), preview), columns, 2);
+export function previewRows({ room: { preview } }: Situation, columns: number): Picture {
+  if (!preview) return [];
+  if (preview.isFault) return feedbackRows({ ok: false, message: preview.text }, columns);
+  return wrapped(row(preview.isExample && dim('For example, '), preview.text), columns, 2);
 }
 
 /** A timer's name ends in its unit. */

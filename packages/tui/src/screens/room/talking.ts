@@ -1,9 +1,6 @@
-import { isRefusal, MAX_CHAT_LENGTH, refuse, type Refusal } from '@parlor/core';
-import type { Command } from '@parlor/core/protocol';
-import { hasWidened, refuseWidened } from '@parlor/core/room';
-import { parseText } from '@parlor/core/text';
+import { audienceOnEdit, commandFor, type Draft, type Hearers } from '@parlor/client';
+import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { useState } from 'react';
-import { audienceOf, narrowed, sayTo, type Hearers } from '../../client/audience.ts';
 import type { Feedback } from '../../drawing/index.ts';
 import { on } from '../../keys/binding.ts';
 import { TEXT } from '../../keys/bindings.ts';
@@ -13,25 +10,9 @@ import { useField, type Field } from '../../widgets/field.ts';
 import { useSession } from '../session.ts';
 
 const REMEMBERED_LINES = 50;
-export const WHISPER = /^\/w(?:hisper)?\s+(\S+)\s+(.*)$/i;
-
-/** A line that begins with a slash is never said aloud, lest a mistyped whisper reach everyone. */
-function commandOf(draft: string, hearers: Hearers): Command | Refusal {
-  const [, to, words = draft] = WHISPER.exec(draft) ?? [];
-  if (to === undefined && /^\/\p{L}/u.test(draft)) {
-    return refuse('usage', 'To whisper, write /w name text');
-  }
-  const text = parseText(words, MAX_CHAT_LENGTH);
-  if (isRefusal(text)) return text;
-  return to === undefined ? sayTo(hearers, text) : { type: 'whisper', to, text };
-}
 
 /** Whether a line is heard would tell a streamer's role, so none is sent. */
-const VEILED = refuse('veiled', 'Press F2 to chat now.');
-
-export interface Audience extends Hearers {
-  readonly isVeiled: boolean;
-}
+const MASKED = refuse('masked', 'Press F2 to chat now.');
 
 export interface Talking {
   readonly field: Field;
@@ -40,17 +21,12 @@ export interface Talking {
   readonly keep: (text: string) => void;
 }
 
-interface Written {
-  readonly text: string;
-  readonly audience: string | null;
-}
-
 interface History {
   /** The latest first. */
-  readonly said: readonly Written[];
+  readonly said: readonly Draft[];
   readonly index: number;
   /** The draft that a recalled line has replaced. */
-  readonly unsent?: Written;
+  readonly unsent?: Draft;
 }
 
 function withSecondTry(refusal: Refusal): Refusal {
@@ -58,13 +34,15 @@ function withSecondTry(refusal: Refusal): Refusal {
 }
 
 /** The chat's text field, with a history like a shell's. A draft knows whom it was written for. */
-export function useTalking(hearers: Audience, isFocused: boolean): Talking {
+export function useTalking(
+  hearers: Hearers & { readonly isMasked: boolean },
+  isFocused: boolean,
+): Talking {
   const { connection } = useSession();
   const { feedback, attempt, clear } = useAttempts();
-  const { isVeiled, heardBy } = hearers;
-  const audience = audienceOf(hearers);
+  const { isMasked, heardBy, audience } = hearers;
   // A refusal holds only for the channel that it was given under.
-  const channel = isVeiled ? 'veiled' : heardBy;
+  const channel = isMasked ? 'masked' : heardBy;
   const [lastChannel, setLastChannel] = useState(channel);
   if (channel !== lastChannel) {
     setLastChannel(channel);
@@ -77,22 +55,22 @@ export function useTalking(hearers: Audience, isFocused: boolean): Talking {
     isEnabled: isFocused,
     onEdit() {
       clear();
-      setWrittenFor(field.text === '' ? audience : narrowed(writtenFor ?? audience, audience));
+      setWrittenFor(audienceOnEdit({ text: field.text, audience: writtenFor }, hearers));
     },
   });
 
-  function remember(line: Written): void {
+  function remember(line: Draft): void {
     setHistory({ said: [line, ...history.said].slice(0, REMEMBERED_LINES), index: -1 });
   }
 
   async function send(): Promise<void> {
     const draft = field.text.trim();
     if (draft === '') return field.set('');
-    const command = isVeiled ? VEILED : commandOf(draft, hearers);
-    if (isRefusal(command)) return attempt(command);
-    if (command.type === 'say' && hasWidened(writtenFor ?? audience, audience)) {
+    const command = isMasked ? MASKED : commandFor({ text: draft, audience: writtenFor }, hearers);
+    if (isRefusal(command)) {
+      if (command.code !== 'audience-widened') return attempt(command);
       setWrittenFor(audience);
-      return attempt(withSecondTry(refuseWidened(heardBy)));
+      return attempt(withSecondTry(command));
     }
 
     field.set('');
@@ -102,7 +80,7 @@ export function useTalking(hearers: Audience, isFocused: boolean): Talking {
     if (reply.ok) return attempt(reply);
 
     const isWarned = reply.code === 'audience-widened';
-    const meant = isWarned ? audienceOf(connection.snapshot.room ?? hearers) : writtenFor;
+    const meant = isWarned ? (connection.snapshot.room ?? hearers).audience : writtenFor;
     field.restore(draft);
     setWrittenFor((newer) => newer ?? meant);
     attempt(isWarned ? withSecondTry(reply) : reply);

@@ -13,7 +13,7 @@ const NEVER_FIRST = [' ', ...ANYWHERE.help.keys];
  * just marked a choice was their first letter.
  */
 export function useTypingOn(
-  { ask, markedBy, controls }: AnswerInProgress,
+  { prompt, markedBy, controls }: AnswerInProgress,
   isFocused: boolean,
   toChat: (event: InputEvent) => void,
 ): void {
@@ -28,7 +28,7 @@ export function useTypingOn(
 
   useLayoutEffect(() => {
     // The key of a blind pick must not appear in the chat's field.
-    if (!hasKeys || !isFocused || ask.text || ask.isBlind) return undefined;
+    if (!hasKeys || !isFocused || prompt.text || prompt.isBlind) return undefined;
     let first = markedBy;
     return router.addTypist({
       isEmpty: markedBy === '',

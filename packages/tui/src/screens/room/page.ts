@@ -1,17 +1,14 @@
+import type { Page, Situation } from '@parlor/client';
 import { useCallback, useState } from 'react';
-import type { Situation } from './situation.ts';
-
-/** What the main pane shows. */
-export type Stage = 'match' | 'results' | 'final-board' | 'podium' | 'lobby';
 
 /** Results stay up until the player or the host moves on from them, or a match starts. */
-export function useStage({ room, place, isRunning }: Situation): [Stage, (stage: Stage) => void] {
+export function usePage({ room, place, isRunning }: Situation): [Page, (page: Page) => void] {
   const latest = room.results?.number ?? 0;
-  const [wish, setWish] = useState<{ results: number; stage: Stage }>({
+  const [wish, setWish] = useState<{ results: number; page: Page }>({
     results: latest,
-    stage: place === 'deciding' ? 'results' : 'lobby',
+    page: place === 'deciding' ? 'results' : 'lobby',
   });
-  const show = useCallback((stage: Stage) => setWish({ results: latest, stage }), [latest]);
+  const show = useCallback((page: Page) => setWish({ results: latest, page }), [latest]);
 
   // A plan that changes as a match ends is only the playlist's next step.
   const plan = `${room.game} ${room.night !== null}`;
@@ -21,7 +18,7 @@ export function useStage({ room, place, isRunning }: Situation): [Stage, (stage:
     setSeen({ results: latest, plan });
   }
 
-  const wanted = wish.results === latest ? wish.stage : 'results';
+  const wanted = wish.results === latest ? wish.page : 'results';
 
   if (isRunning) return [place === 'deciding' && wanted === 'results' ? 'results' : 'match', show];
   if (wanted === 'results' || wanted === 'final-board') return [wanted, show];

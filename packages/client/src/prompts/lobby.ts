@@ -1,20 +1,17 @@
 import { counted } from '@parlor/core/text';
-import type { Ask } from '../../../panes/ask.ts';
 import { hostName, type Situation } from '../situation.ts';
-import { daemonAsk, gameOption, options, queueOption, type Means } from './options.ts';
+import { choicesOf, daemonPrompt, gameChoice, queueChoice } from './shown-prompt.ts';
+import type { Screen, ShownPrompt } from './shown-prompt.ts';
 
-export function lobbyAsk(situation: Situation, means: Means): Ask {
+export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
   const { room, chosen, queue, may } = situation;
-  const {
-    session: { connection },
-    open,
-  } = means;
+  const { connection, open } = screen;
   const isReady = chosen !== null && queue.length >= chosen.table.minSeats;
   const short = chosen ? chosen.table.idealSeats - queue.length : 0;
   const count = Math.max(1, short);
 
-  const choices = options(
-    ...(room.prompt ? daemonAsk(room.prompt, means).choices : []),
+  const choices = choicesOf(
+    ...(room.prompt ? daemonPrompt(room.prompt, screen).choices : []),
     may('start') &&
       isReady && { key: 'start', label: 'Start', run: () => connection.send({ type: 'start' }) },
     may('addBots') &&
@@ -23,12 +20,11 @@ export function lobbyAsk(situation: Situation, means: Means): Ask {
         label: `Add ${counted(count, 'bot')}`,
         run: () => connection.send({ type: 'addBots', count }),
       },
-    !room.night && gameOption(situation, means),
-    may('set') &&
-      chosen && { key: 'settings', label: 'Settings', run: () => open({ kind: 'settings' }) },
+    !room.night && gameChoice(situation, screen),
+    may('set') && chosen && { key: 'settings', label: 'Settings', run: () => open('settings') },
     may('planNight') &&
-      !room.night && { key: 'night', label: 'Plan a night', run: () => open({ kind: 'night' }) },
-    !room.prompt && queueOption(situation, means),
+      !room.night && { key: 'night', label: 'Plan a night', run: () => open('night') },
+    !room.prompt && queueChoice(situation, screen),
   );
   const isPressing = may('start') || room.prompt !== null;
   // The id follows the first choice, so that the mark moves to Start once there are enough players.

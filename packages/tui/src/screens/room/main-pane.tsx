@@ -1,3 +1,4 @@
+import type { Page, Situation } from '@parlor/client';
 import { membersOf, type MatchView, type RoomView } from '@parlor/core/protocol';
 import { memo, type ReactNode } from 'react';
 import { inside, wrapped } from '../../drawing/index.ts';
@@ -8,28 +9,26 @@ import { leastRows, ScenePane } from '../../scene/scene-pane.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { Pane } from '../../widgets/pane.tsx';
 import { LobbyPane } from './lobby-pane.tsx';
-import type { Situation } from './situation.ts';
-import type { Stage } from './stage.ts';
 
-interface StagePaneProps {
+interface MainPaneProps {
   readonly size: Size;
-  readonly stage: Stage;
+  readonly page: Page;
   readonly situation: Situation;
   readonly controls: Controls | null;
   readonly draft?: string;
   readonly now: () => number;
-  readonly isVeiled: boolean;
+  readonly isMasked: boolean;
 }
 
 /** The main pane: the lobby, the board, the results or the podium. */
-export const StagePane = memo(function StagePane(props: StagePaneProps): ReactNode {
-  const { size, stage, situation } = props;
+export const MainPane = memo(function MainPane(props: MainPaneProps): ReactNode {
+  const { size, page, situation } = props;
   const { room, you, shown, isRunning } = situation;
 
-  if (stage === 'match' || stage === 'final-board') return <BoardPane {...props} />;
-  if (stage === 'podium' && room.night)
-    return <PodiumPane size={size} night={room.night} you={you.name} />;
-  if (stage !== 'results' || !room.results) return <LobbyPane {...props} />;
+  if (page === 'match' || page === 'final-board') return <BoardPane {...props} />;
+  if (page === 'podium' && room.night)
+    return <PodiumPane size={size} night={room.night} games={situation.games} you={you.name} />;
+  if (page !== 'results' || !room.results) return <LobbyPane {...props} />;
 
   const epilogue =
     !isRunning && shown?.banner.epilogue && wordsRow(shown.banner.epilogue, shown.match);
@@ -48,10 +47,10 @@ export const StagePane = memo(function StagePane(props: StagePaneProps): ReactNo
   );
 });
 
-function BoardPane({ size, situation, controls, draft, now, isVeiled }: StagePaneProps): ReactNode {
+function BoardPane({ size, situation, controls, draft, now, isMasked }: MainPaneProps): ReactNode {
   const { room, shown } = situation;
   if (!shown) {
-    const text = `This version of Parlor cannot draw ${room.match?.game}. Update it to see the board.`;
+    const text = `This daemon does not have the game ${room.match?.game}.`;
     return <Pane title="Board" size={size} picture={wrapped(text, inside(size).columns)} />;
   }
 
@@ -67,7 +66,7 @@ function BoardPane({ size, situation, controls, draft, now, isVeiled }: StagePan
       controls={controls}
       typed={draft}
       now={now}
-      isMasked={isVeiled}
+      isMasked={isMasked}
     />
   );
 }

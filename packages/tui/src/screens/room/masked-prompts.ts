@@ -1,15 +1,14 @@
+import type { Connection, ShownPrompt } from '@parlor/client';
 import { refuse, type Offer } from '@parlor/core';
 import type { RoomView } from '@parlor/core/protocol';
-import type { Connection } from '../../../client/connection.ts';
-import type { Feedback } from '../../../drawing/index.ts';
-import type { Ask } from '../../../panes/ask.ts';
+import type { Feedback } from '../../drawing/index.ts';
 
-export function hiddenAsk(moment: string, lift: () => void): Ask {
+export function hiddenPrompt(moment: string, unmask: () => void): ShownPrompt {
   return {
-    id: `veiled ${moment}`,
+    id: `masked ${moment}`,
     title: 'Hidden',
     question: "The streamer's switch hides this. F2 shows it, and hides it again.",
-    choices: [{ key: 'show', label: 'Show', confirm: true, run: lift }],
+    choices: [{ key: 'show', label: 'Show', confirm: true, run: unmask }],
     isPressing: true,
   };
 }
@@ -18,12 +17,12 @@ export function hiddenAsk(moment: string, lift: () => void): Ask {
  * Lets a streamer answer unseen. Whom they picked, a refusal, or the prompt's going would each tell
  * their role, so the screen is the same whatever they pick and whatever comes of it.
  */
-export function blindAsk(
+export function blindPrompt(
   moment: string,
   offers: readonly Offer[],
   { prompt, clock }: RoomView,
   connection: Connection,
-): Ask {
+): ShownPrompt {
   function pick(choice: string): Feedback {
     if (clock.pausedAt !== null) return refuse('paused', 'The match is paused.');
     if (prompt?.choices.some(({ key }) => key === choice)) {
@@ -33,7 +32,7 @@ export function blindAsk(
   }
 
   return {
-    id: `veiled ${moment}`,
+    id: `masked ${moment}`,
     title: 'Hidden',
     question: 'Pick by key. The screen will not show whom.',
     choices: offers.map((offer) => ({ ...offer, confirm: true, run: () => pick(offer.key) })),

@@ -1,7 +1,6 @@
+import { playWithBots, type Connection } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import type { Connection } from '../client/connection.ts';
-import type { LocalDaemon, Platform } from '../platform.ts';
-import { playWithBots } from './solo.ts';
+import type { LocalDaemon, Platform } from './platform.ts';
 
 export type Destination =
   | { readonly kind: 'solo'; readonly game: string }
@@ -14,6 +13,7 @@ export interface Plan {
   readonly name: string;
   readonly password?: string;
   readonly room?: string;
+  readonly drawsScenes?: boolean;
 }
 
 /** A room that would not let the player in, and why. */
@@ -51,8 +51,13 @@ export async function enter(
   daemon: LocalDaemon,
   plan: Plan,
 ): Promise<Arrival | Refusal> {
-  const { destination, name, password } = plan;
-  const connection = await platform.connect({ address: daemon.address, name, password });
+  const { destination, name, password, drawsScenes } = plan;
+  const connection = await platform.connect({
+    address: daemon.address,
+    name,
+    password,
+    drawsScenes,
+  });
   if (isRefusal(connection)) return connection;
   remember(platform, plan);
 

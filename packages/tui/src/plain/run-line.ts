@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from '@parlor/core';
-import { refuseWidened } from '@parlor/core/room';
+import { refuseWidened } from '@parlor/core/protocol';
 import { firstWord } from '@parlor/core/text';
 import { HOST_COMMANDS } from './host-commands.ts';
 import type { NextLine } from './next-line.ts';
@@ -14,7 +14,7 @@ const TOO_LATE = refuse('too-late', 'That was too late for its question, and was
 const SAY = /^\/say\s+(.+)/i;
 
 /** Does what a line of input says, unless that could take its words to the wrong people. */
-export async function obey(
+export async function runLine(
   line: string,
   player: Player,
   next: NextLine,

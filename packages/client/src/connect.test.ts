@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, test } from '@jest/globals';
+import { refuse } from '@parlor/core';
+import { TERSE } from '@parlor/core/protocol';
 import { Server } from 'socket.io';
+import { io as openSocket } from 'socket.io-client';
 import { connect, until } from './connect.ts';
 import { roomView } from './testing/room-view.ts';
 
@@ -32,8 +35,24 @@ async function scriptedDaemon(script = () => {}) {
   return daemon;
 }
 
-async function join({ address }, options) {
-  const connection = await connect({ address, name: 'ann', retryDelayMs: () => 1, ...options });
+function environmentFor(address) {
+  const settings = { transports: ['websocket'], forceNew: true, reconnection: false };
+  return {
+    address,
+    openSocket: (auth) => openSocket(`ws://${address}`, { ...settings, auth }),
+    explainFailure: (error) => refuse('unreachable', String(error)),
+    after(milliseconds, task) {
+      const timer = setTimeout(() => task(), milliseconds);
+      return () => clearTimeout(timer);
+    },
+    soon: setImmediate,
+    now: () => performance.now(),
+  };
+}
+
+async function join({ address }, options, world) {
+  const environment = { ...environmentFor(address), ...world };
+  const connection = await connect(environment, { name: 'ann', retryDelayMs: () => 1, ...options });
   cleanups.push(() => connection.close?.());
   return connection;
 }
@@ -69,7 +88,11 @@ test.each([
 
     expect(replies).toEqual([{ ok: true }, { ok: true }]);
     expect(received.join(' ')).toBe('8,one 8,one 9,two');
-    expect(daemon.sockets[1].handshake.auth).toEqual({ protocol: 1, name: 'ann', token: 'secret' });
+    expect(daemon.sockets[1].handshake.auth).toMatchObject({
+      protocol: 2,
+      name: 'ann',
+      token: 'secret',
+    });
   },
 );
 
@@ -160,12 +183,66 @@ test("the daemon's refusal arrives whole", async () => {
   expect(await join(daemon)).toEqual(daemon.refusal);
 });
 
-test('a closed port, a web server and a lack of TLS each get their own cause', async () => {
-  const web = createServer((_, response) => response.writeHead(404).end());
-  const address = await listen(web);
+test('a check of a link that only looks open replaces it, and a check of a lost one tries at once', async () => {
+  const daemon = await scriptedDaemon();
+  const connection = await join(daemon, { patienceMs: 1500, retryDelayMs: () => 3_600_000 });
+  connection.check();
+  await until(connection, ({ link }) => link.state === 'retrying');
 
-  expect((await join({ address })).message).toContain('not a Parlor daemon');
-  expect((await join({ address: `https://${address}` })).message).toContain('does not speak TLS');
-  await once(web.close(), 'close');
-  expect((await join({ address })).message).toContain('no daemon is listening');
+  connection.check();
+  await until(connection, ({ link }) => link.state === 'online');
+  expect(daemon.sockets).toHaveLength(2);
+});
+
+test('a check of a live link sets the clock, which may have slept', async () => {
+  const daemon = await scriptedDaemon((socket) =>
+    socket.on('query', (_, reply) => reply({ ok: true, now: 9e6 })),
+  );
+  const connection = await join(daemon);
+  connection.check();
+
+  await until(connection, () => connection.now() >= 9e6);
+  expect(daemon.sockets).toHaveLength(1);
+});
+
+test('a stored token is sent, and a new one is stored', async () => {
+  const daemon = await scriptedDaemon();
+  const stored = new Map([['ann', 'old']]);
+  const tokens = {
+    find: (name) => stored.get(name),
+    keep: (name, token) => stored.set(name, token),
+  };
+  await join(daemon, {}, { tokens });
+
+  expect([daemon.sockets[0].handshake.auth.token, stored.get('ann')]).toEqual(['old', 'secret']);
+});
+
+test('a daemon that agrees to the terse encoding is spoken to in it', async () => {
+  const daemon = await scriptedDaemon((socket) => {
+    socket.on('c', (_, text, reply) => {
+      socket.emit('u', TERSE.encode({ lines: [{ text: TERSE.decode(text).text }] }));
+      reply();
+    });
+  });
+  daemon.welcome = { terse: 1 };
+  const connection = await join(daemon);
+
+  expect(await connection.send(say('hello'))).toEqual({ ok: true });
+  expect(connection.snapshot.lines).toEqual([{ text: 'hello' }]);
+});
+
+test('a block of an unknown type shows its text, and is still patched as it was sent', async () => {
+  const banner = { phase: 'Go', timer: null, waiting: null, tone: 'dusk' };
+  const scene = [{ type: 'wheel', text: 'It spins', spokes: [1] }];
+  const match = { number: 1, game: 'new', names: [], seat: null, standIns: [], isOver: false };
+  const daemon = await scriptedDaemon((socket) => {
+    socket.emit('update', { patch: { match: [{ ...match, banner, scene, scores: [] }] } });
+    socket.emit('update', {
+      patch: { match: { scene: { 0: { text: 'It stops', spokes: { 0: 2 } } } } },
+    });
+    socket.emit('update', { lines: [{ text: 'done' }] });
+  });
+  const { room } = await until(await join(daemon), ({ lines }) => lines.length > 0);
+
+  expect(room.match.scene).toEqual([{ type: 'text', lines: ['It stops'] }]);
 });

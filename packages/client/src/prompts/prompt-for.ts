@@ -1,0 +1,59 @@
+import { membersOf } from '@parlor/core/protocol';
+import { queuePlace, type Situation } from '../situation.ts';
+import { lobbyPrompt } from './lobby.ts';
+import { podiumPrompt, resultsPrompt } from './results.ts';
+import { choicesOf, daemonPrompt, queueChoice } from './shown-prompt.ts';
+import type { Page, Screen, ShownChoice, ShownPrompt } from './shown-prompt.ts';
+
+/** What to offer the player on this page. */
+export function promptFor(page: Page, situation: Situation, screen: Screen): ShownPrompt {
+  switch (page) {
+    case 'match':
+      return matchPrompt(situation, screen);
+    case 'results':
+    case 'final-board':
+      return resultsPrompt(page, situation, screen);
+    case 'podium':
+      return podiumPrompt(situation, screen);
+    case 'lobby':
+      return lobbyPrompt(situation, screen);
+  }
+}
+
+function matchPrompt(situation: Situation, screen: Screen): ShownPrompt {
+  const { room, may } = situation;
+  const prompt = room.prompt ? daemonPrompt(room.prompt, screen) : waitingPrompt(situation, screen);
+  if (room.clock.pausedAt === null) return prompt;
+  return {
+    ...prompt,
+    title: may('unpause') ? `Paused · ${screen.howToResume}` : 'Paused by the host',
+  };
+}
+
+/** Spares the host a wait for someone who has dropped. */
+function standInChoices({ room, may }: Situation, { connection }: Screen): ShownChoice[] {
+  const { match } = room;
+  if (!match || !may('standIn')) return [];
+  const covered = match.standIns.map((seat) => match.names[seat]);
+  return membersOf(room)
+    .filter(({ name, isAway, place }) => isAway && place === 'seated' && !covered.includes(name))
+    .map(({ name }) => ({
+      key: `stand-in ${name}`,
+      label: `Let a bot play for ${name}`,
+      run: () => connection.send({ type: 'standIn', name }),
+    }));
+}
+
+function waitingPrompt(situation: Situation, screen: Screen): ShownPrompt {
+  const { shown, place } = situation;
+  const waiting = shown?.banner.waiting ?? shown?.banner.phase;
+  const queued =
+    place === 'queued' && `You are number ${queuePlace(situation)} in the lobby queue.`;
+  return {
+    id: 'waiting',
+    title: place === 'seated' ? 'Waiting' : 'Watching',
+    question: [waiting && `${waiting}.`, queued].filter(Boolean).join(' '),
+    choices: choicesOf(queueChoice(situation, screen), ...standInChoices(situation, screen)),
+    isPressing: false,
+  };
+}
