@@ -39,7 +39,7 @@ function phaseWithout(state: State, leaver: Seat): Phase {
       // A framer whose last killer has left must now kill.
       const picks = phase.picks
         .filter(stands)
-        .filter(({ seat, deed }) => deed === taskOf(state, playerAt(state, seat)).deed.id);
+        .filter(({ seat, deed }) => deed === taskOf(state, playerAt(state, seat)).ability.id);
       return { ...phase, picks };
     }
     case 'accusation': {

@@ -29,13 +29,16 @@ function contextOf(state: State): NightContext {
 }
 
 /** What a living player does tonight, and whom they may pick for it. */
-export function taskOf(state: State, { seat, role }: Player): { deed: Ability; targets: Seat[] } {
+export function taskOf(
+  state: State,
+  { seat, role }: Player,
+): { ability: Ability; targets: Seat[] } {
   const context = contextOf(state);
   const self = { seat, card: ROLES[role] };
-  const deed = self.card.deed(self, context);
+  const ability = self.card.deed(self, context);
   return {
-    deed,
-    targets: seatsOf(context.living.filter((actor) => deed.allows(actor, self, context))),
+    ability,
+    targets: seatsOf(context.living.filter((actor) => ability.allows(actor, self, context))),
   };
 }
 
@@ -45,15 +48,15 @@ export function pick(
   player: Player,
   target: Seat | null,
 ): MafiaStep | Refusal {
-  const { deed, targets } = taskOf(state, player);
-  if (target === null && !deed.refrain) return refuse('bad-target', 'Pick a name.');
+  const { ability, targets } = taskOf(state, player);
+  if (target === null && !ability.refrain) return refuse('bad-target', 'Pick a name.');
   if (target !== null && !targets.includes(target)) {
     return refuse('bad-target', 'You cannot pick that player.');
   }
 
   const { seat, name } = player;
-  const picks = [...phase.picks, { seat, deed: deed.id, target }];
-  const choice = `chose to ${deed.id} ${target === null ? 'nobody' : nameOf(state, target)}`;
+  const picks = [...phase.picks, { seat, deed: ability.id, target }];
+  const choice = `chose to ${ability.id} ${target === null ? 'nobody' : nameOf(state, target)}`;
   const touched = seatsOf(confidantsOf(state, player));
   const notices = touched.map((listener) =>
     confide(listener, `${listener === seat ? 'You' : name} ${choice}`),
@@ -86,7 +89,7 @@ function aimsFor({ picks, blocked }: Night, id: AbilityId): Aim[] {
 
 function resolveNight(picks: readonly NightPick[], context: NightContext, rng: Rng): Night {
   return NIGHT_ORDER.reduce(
-    (night, deed) => deed.resolve(night, aimsFor(night, deed.id), context, rng),
+    (night, ability) => ability.resolve(night, aimsFor(night, ability.id), context, rng),
     unresolved(picks),
   );
 }

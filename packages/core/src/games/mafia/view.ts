@@ -157,8 +157,8 @@ function taskFor(state: State, player: Player): PendingDecision | null {
 
   switch (phase.kind) {
     case 'night': {
-      const { deed, targets } = taskOf(state, player);
-      const { id, question, refrain = null } = deed;
+      const { ability, targets } = taskOf(state, player);
+      const { id, question, refrain = null } = ability;
       return { kind: 'pick', deed: id, question, targets, refrain };
     }
     case 'statements':

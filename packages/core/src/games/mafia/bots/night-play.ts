@@ -7,9 +7,9 @@ import { favourite, isAlly, isLastChance, suspicionOf, type Mind } from './mind.
 const IMPORTANCE: Partial<Record<Role, number>> = { detective: 1, nurse: 0.7, mayor: 0.5 };
 const OTHER_IMPORTANCE = 0.25;
 
-export function nightPick(mind: Mind, deed: AbilityId, targets: readonly Seat[]): Seat | null {
+export function nightPick(mind: Mind, ability: AbilityId, targets: readonly Seat[]): Seat | null {
   const best = (score: (seat: Seat) => number): Seat | null => favourite(mind, targets, score);
-  switch (deed) {
+  switch (ability) {
     case 'kill':
       return agreedVictim(mind) ?? best((seat) => threatOf(mind, seat));
     case 'heal':

@@ -43,7 +43,7 @@ export interface RoleCard {
   /** The weight of its vote once it has revealed itself. Other roles cannot reveal. */
   readonly revealedVotes?: number;
   readonly winsIfExecuted?: true;
-  /** What it does tonight. */
+  /** Its ability tonight. `deed` is the released name, here and in stored picks and views. */
   deed(self: Actor, context: NightContext): Ability;
 }
 
@@ -55,7 +55,7 @@ export interface Ability {
   /** The label of a choice that picks nobody. Without it, a name must be picked. */
   readonly refrain?: string;
   allows(target: Actor, self: Actor, context: NightContext): boolean;
-  /** Adds the effect of all the unblocked picks for this deed. */
+  /** Adds the effect of all the unblocked picks for this ability. */
   resolve(night: Night, aims: readonly Aim[], context: NightContext, rng: Rng): Night;
 }
 

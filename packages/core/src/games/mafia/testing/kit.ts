@@ -39,8 +39,8 @@ function repick(state: State, viewer: Seat | null, rng: Rng): State {
 
   const picks = phase.picks.map((pick): NightPick => {
     if (seen.picks.includes(pick)) return pick;
-    const { deed, targets } = taskOf(state, playerAt(state, pick.seat));
-    return { seat: pick.seat, deed: deed.id, target: rng.pick(targets) };
+    const { ability, targets } = taskOf(state, playerAt(state, pick.seat));
+    return { seat: pick.seat, deed: ability.id, target: rng.pick(targets) };
   });
   return { ...state, phase: { ...phase, picks } };
 }
