@@ -1,10 +1,21 @@
 // Who will hear the player, and whom a line that they are writing is meant for.
 import { isRefusal, MAX_CHAT_LENGTH, refuse, type Refusal } from '@parlor/core';
-import type { CommandOf, SceneView } from '@parlor/core/protocol';
+import type { Command, CommandOf, SceneView } from '@parlor/core/protocol';
 import { hasWidened, refuseWidened } from '@parlor/core/protocol';
-import { parseText } from '@parlor/core/text';
+import { firstWord, parseText } from '@parlor/core/text';
+import { findSlashCommand, readSlashLine, type CommandName } from '@parlor/core/text-commands';
 
-const WHISPER = /^\/w(?:hisper)?\s+(\S+)\s+(.*)$/i;
+const HOW_TO_WHISPER = refuse('usage', 'To whisper, write /w name text');
+
+/** A screen asks first before these, since each can cost a seat or a rating. */
+const NOT_FROM_CHAT: readonly CommandName[] = [
+  'join',
+  'watch',
+  'quickplay',
+  'leave',
+  'kick',
+  'calloff',
+];
 
 export type Hearers = Pick<SceneView, 'heardBy' | 'audience'>;
 
@@ -31,22 +42,35 @@ export function sayTo({ audience }: Hearers, text: string): CommandOf<'say'> {
 }
 
 export function isWhisper(text: string): boolean {
-  return WHISPER.test(text);
+  const [, args] = firstWord(text);
+  return findSlashCommand(text)?.name === 'whisper' && firstWord(args)[1] !== '';
 }
 
 /**
  * The command that sends a draft. It is refused if others would hear it than it was meant for. A line
  * that begins with a slash is never said aloud, lest a mistyped whisper reach everyone.
  */
-export function commandFor(draft: Draft, hearers: Hearers): CommandOf<'say' | 'whisper'> | Refusal {
-  const [, to, words = draft.text] = WHISPER.exec(draft.text) ?? [];
-  if (to === undefined && /^\/\p{L}/u.test(draft.text)) {
-    return refuse('usage', 'To whisper, write /w name text');
-  }
-  const text = parseText(words, MAX_CHAT_LENGTH);
+export function commandFor(draft: Draft, hearers: Hearers): Command | Refusal {
+  const isCommand = /^\/\p{L}/u.test(draft.text);
+  const command: Command | Refusal = isCommand
+    ? chatCommand(draft.text)
+    : { type: 'say', text: draft.text };
+  if (isRefusal(command) || (command.type !== 'say' && command.type !== 'whisper')) return command;
+
+  const text = parseText(command.text, MAX_CHAT_LENGTH);
   if (isRefusal(text)) return text;
-  if (to !== undefined) return { type: 'whisper', to, text };
+  if (command.type === 'whisper') return { ...command, text };
 
   const isOverheard = hasWidened(draft.audience ?? hearers.audience, hearers.audience);
   return isOverheard ? refuseWidened(hearers.heardBy) : sayTo(hearers, text);
+}
+
+/** The chat takes the table's commands that change something. It has nowhere to show a report. */
+function chatCommand(line: string): Command | Refusal {
+  const entry = findSlashCommand(line);
+  if (!entry?.command || NOT_FROM_CHAT.includes(entry.name)) return HOW_TO_WHISPER;
+  if (entry.name === 'whisper' && !isWhisper(line)) return HOW_TO_WHISPER;
+
+  const read = readSlashLine(line);
+  return isRefusal(read) ? read : entry.command(read.args);
 }

@@ -66,14 +66,24 @@ export interface SlashLine {
   readonly args: string;
 }
 
-/** Reads a line that begins with `/`. A command also answers to its TBGP word. */
-export function readSlashLine(line: string): SlashLine | Refusal {
-  const [typed, args] = firstWord(line.slice(1));
-  const wanted = typed.toLowerCase();
-  const entry = SLASH_COMMANDS.find(({ word, name }) => word === wanted || name === wanted);
+/** The command that a line begins with. It also answers to its TBGP word: `/w` and `/whisper`. */
+export function findSlashCommand(line: string): TextCommand | undefined {
+  const typed = firstWord(line)[0].toLowerCase();
+  return SLASH_COMMANDS.find(({ word, name }) => typed === `/${word}` || typed === `/${name}`);
+}
+
+export function misuseOf({ usage }: TextCommand): Refusal {
+  return refuse('usage', `Use it like this: ${usage}`);
+}
+
+/** Reads a line that begins with `/`, and checks its arguments. */
+export function readSlashLine(typed: string): SlashLine | Refusal {
+  const line = typed.replace(/^\/\s+/, '/');
+  const entry = findSlashCommand(line);
   if (!entry) return refuse('unknown-command', 'There is no such command. /help lists them.');
 
+  const [, args] = firstWord(line);
   const isMissingArgs = args === '' && arityOf(entry).required > 0;
   const isMisused = isMissingArgs || isRefusal((entry.command ?? entry.query)?.(args));
-  return isMisused ? refuse('usage', `Use it like this: ${entry.usage}`) : { entry, args };
+  return isMisused ? misuseOf(entry) : { entry, args };
 }

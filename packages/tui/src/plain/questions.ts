@@ -1,4 +1,4 @@
-import { answerInWords, type Answer, type Offer, type Question } from '@parlor/core';
+import { answerInWords, type Answer, type Offer, type PromptView } from '@parlor/core';
 import { foldName } from '@parlor/core/text';
 
 const NUMBER = /^\d+$/;
@@ -17,7 +17,7 @@ function numbered(choices: readonly Offer[]): (Offer & { readonly number: string
 }
 
 /** A question as lines to print. */
-export function ask({ question, choices, text }: Question): string[] {
+export function ask({ question, choices, text }: PromptView): string[] {
   if (text) {
     const words = choices.map(({ key, label }) => `, "${key}" for ${label}`).join('');
     return [`? ${question}`, `  Type your answer${words}, or /say TEXT to chat.`];
@@ -31,7 +31,7 @@ export function ask({ question, choices, text }: Question): string[] {
 }
 
 /** What a line answers, or null if it names none of the choices. */
-export function answerOf(question: Question, line: string): Answer | null {
+export function answerOf(question: PromptView, line: string): Answer | null {
   if (question.text) return answerInWords(question, line);
 
   const offers = numbered(question.choices);
