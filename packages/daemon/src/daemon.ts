@@ -12,6 +12,7 @@ export interface DaemonSetup extends Omit<HubSetup, 'gameLog'> {
 
 export interface Daemon {
   readonly addresses: Gateways['addresses'];
+  readonly webAddress: Gateways['webAddress'];
   readonly hub: Hub;
   status(): DaemonStatus;
   /** Loses no move. The store, the bus and the logs are the caller's to close afterwards. */
@@ -59,7 +60,7 @@ export async function createDaemon(setup: DaemonSetup): Promise<Daemon> {
     }
   }
 
-  daemon = { addresses: gateways.addresses, hub, status, stop };
+  daemon = { addresses: gateways.addresses, webAddress: gateways.webAddress, hub, status, stop };
   return daemon;
 }
 

@@ -1,4 +1,5 @@
 export * from './commands.ts';
+export * from './links.ts';
 export * from './messages.ts';
 export * from './reading.ts';
 export * from './scene-view.ts';

@@ -40,6 +40,16 @@ export type Handshake = z.infer<typeof handshakeSchema> & Wishes;
 /** The refusal of a name that is in use. */
 export type NameTaken = Refusal & { readonly code: 'name-taken'; readonly suggestion: string };
 
+const webAddressSchema = z.object({
+  /** The root of the page, with a slash at its end. */
+  url: z.string(),
+  /** Only the daemon's own machine can reach it. */
+  isLocal: z.boolean(),
+});
+
+/** Where guests find the daemon's page. */
+export type WebAddress = Readonly<z.infer<typeof webAddressSchema>>;
+
 export const welcomeSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -52,6 +62,8 @@ export const welcomeSchema = z.object({
   /** The version of the terse encoding, if the client asked for one that the daemon has. */
   terse: z.number().optional(),
   games: z.array(manifestSchema).readonly().optional(),
+  /** Protocol 2, unless the daemon serves no page. */
+  web: webAddressSchema.optional(),
   view: roomViewSchema.nullable(),
   lines: z.array(lineSchema).readonly(),
 });

@@ -3,3 +3,4 @@ export * from './clean.ts';
 export * from './flags.ts';
 export * from './names.ts';
 export * from './wording.ts';
+export * from './qr.ts';

@@ -52,6 +52,14 @@ const origin: Kind<string> = {
     /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined,
 };
 
+const pageUrl: Kind<string> = {
+  takes: 'a URL such as https://games.example.org/parlor, with no password, ? or #',
+  parse(text) {
+    if (!/^https?:\/\/[^@?#]+$/i.test(text) || !URL.canParse(text)) return undefined;
+    return new URL(text).href.replace(/\/*$/, '/');
+  },
+};
+
 const assignment: Kind<readonly [string, string]> = {
   takes: 'option=value, such as botLevel=expert',
   parse(text) {
@@ -69,8 +77,10 @@ const json = toggle('Print JSON');
 
 export const START_FLAGS = {
   host: single('HOST', host, '127.0.0.1', 'Where to listen; 0.0.0.0 opens it to the network'),
-  port: single('N', port, 4270, 'The port for mafia-tui; 0 picks a free one'),
+  port: single('N', port, 4270, 'The port for phones and mafia-tui; 0 picks a free one'),
   tbgpPort: single('N', port, 4271, 'The port for the line protocol; 0 picks a free one'),
+  publicUrl: single('URL', pageUrl, null, 'Where guests find it behind a proxy or tunnel'),
+  noWeb: toggle('Serve no page for phones and the stage'),
   dataDir,
   store: single('URL', postgresUrl, null, 'Keep state in PostgreSQL, shared with other daemons'),
   questions,

@@ -43,3 +43,22 @@ test('with TLS guests get the name on the certificate', () => {
 test('a guest with nc is told what to type, since TBGP has no greeting', () => {
   expect(invite({ host: '::1' })).toMatch(/nc ::1 4271\n.*type NICK and a name/);
 });
+
+const web = { url: 'http://192.168.1.20:4270/', isLocal: false };
+
+test('phones get a link and a QR code that is white on black under any theme', () => {
+  const text = invite({ host: '0.0.0.0' }, { web, terminal: { columns: 80, hasColors: true } });
+  expect(text).toContain(`In a browser: ${web.url}`);
+  expect(text).toContain('\x1b[38;5;231;48;5;16m██ ▄▄▄▄▄ █');
+});
+
+test('a QR code that would wrap is left out', () => {
+  const text = invite({ host: '0.0.0.0' }, { web, terminal: { columns: 20, hasColors: true } });
+  expect(text).toMatch(/type the link\.$/);
+});
+
+test('on loopback it says that phones cannot reach it, unless a tunnel leads there', () => {
+  const local = { url: 'http://127.0.0.1:4270/', isLocal: true };
+  expect(invite({ host: '127.0.0.1' }, { web: local })).toMatch(/Phones cannot.*--host 0.0.0.0/);
+  expect(invite({ host: '127.0.0.1' }, { web })).not.toMatch(/Phones cannot|Only this machine/);
+});

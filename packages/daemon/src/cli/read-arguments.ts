@@ -21,7 +21,8 @@ export function readArguments<Table extends Flags>(
     const fault = flag.placeholder === null && switchFault(argv, flagName(key));
     if (fault) throw new UsageError(fault);
     const times = mentions.filter((mention) => mention === flagName(key)).length;
-    const value = times > 0 ? fromFlag(key, flag, parsed[key], times) : fromEnv(key, flag, env);
+    const value =
+      times > 0 ? fromFlag(key, flag, valueIn(parsed, key), times) : fromEnv(key, flag, env);
     return [key, value];
   });
 
@@ -52,6 +53,12 @@ function parse(
     autoHelp: false,
     autoVersion: false,
   });
+}
+
+/** meow reads `--no-web` as `web: false`, and only `--no-web=on` under its own name. */
+function valueIn(parsed: Record<string, unknown>, key: string): unknown {
+  const negated = /^no([A-Z].*)/.exec(key)?.[1]?.toLowerCase();
+  return negated && parsed[negated] === false ? true : parsed[key];
 }
 
 function fromFlag(key: string, flag: Flag<unknown>, parsed: unknown, times: number): unknown {

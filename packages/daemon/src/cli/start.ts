@@ -1,12 +1,14 @@
 import { isRefusal } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
+import type { WebAddress } from '@parlor/core/protocol';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { defaultLogPaths, openAudit, type Audit } from '../audit/audit.ts';
 import { createDaemon } from '../daemon.ts';
 import { DEFAULT_LIMITS, type GatewaySettings } from '../gateways/settings.ts';
+import { machineInterfaces } from '../gateways/web/web-address.ts';
 import type { HubSetup } from '../hub/contract.ts';
 import { claimDataFolder } from '../ops/claim-data-folder.ts';
 import { controlHandlers, openControlServer } from '../ops/control-server.ts';
@@ -18,7 +20,7 @@ import { causeOf } from '../system/causes.ts';
 import { systemClock } from '../system/clock.ts';
 import type { START_FLAGS } from './flag-tables.ts';
 import type { ValuesOf } from './flag.ts';
-import { invitation } from './invitation.ts';
+import { invitation, type Occasion } from './invitation.ts';
 import { openStorage } from './open-storage.ts';
 import { programVersion } from './read-arguments.ts';
 import { stopRequests } from './stop-requests.ts';
@@ -27,6 +29,9 @@ import { readTlsFiles, type TlsFiles } from './tls-files.ts';
 
 type Settings = ValuesOf<typeof START_FLAGS>;
 type Closer = () => unknown;
+
+/** The page is built into a folder beside the bundle. */
+const WEB_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
 export const start: Run<typeof START_FLAGS> = async ({ flags }) => {
   process.umask(0o077);
@@ -110,7 +115,7 @@ async function serve(
   onStop(() => control.close());
   writeDataFile(dataDir, 'control', JSON.stringify(control.key));
 
-  invite(listening, settings, tls);
+  invite(listening, daemon.webAddress, settings, tls);
   if (settings.questions.length > 0) warnIfRefused(await questions());
 }
 
@@ -137,6 +142,9 @@ function gatewaySettings(settings: Settings, tls: TlsFiles | null): GatewaySetti
     port: settings.port,
     tbgpPort: settings.tbgpPort,
     tls: tls ? { cert: tls.cert, key: tls.key } : undefined,
+    certifiedName: tls?.name ?? undefined,
+    webFolder: settings.noWeb ? undefined : WEB_FOLDER,
+    publicUrl: settings.publicUrl ?? undefined,
     password: settings.password ?? undefined,
     limits: {
       ...DEFAULT_LIMITS,
@@ -153,7 +161,12 @@ function gatewaySettings(settings: Settings, tls: TlsFiles | null): GatewaySetti
 }
 
 /** Tells the operator, the data folder and a parent with an IPC channel where to connect. */
-function invite(listening: Listening, settings: Settings, tls: TlsFiles | null): void {
+function invite(
+  listening: Listening,
+  web: WebAddress | undefined,
+  settings: Settings,
+  tls: TlsFiles | null,
+): void {
   writeDataFile(settings.dataDir, 'listening', JSON.stringify(listening));
   console.log(
     invitation({
@@ -162,7 +175,10 @@ function invite(listening: Listening, settings: Settings, tls: TlsFiles | null):
       dataDir: settings.dataDir,
       hasPassword: settings.password !== null,
       certifiedName: tls?.name ?? null,
-      interfaces: Object.values(networkInterfaces()).flatMap((each) => each ?? []),
+      interfaces: machineInterfaces(),
+      publicUrl: settings.publicUrl,
+      web,
+      terminal: terminalOf(process.stdout),
       localClient: localClient(process.env),
     }),
   );
@@ -171,6 +187,10 @@ function invite(listening: Listening, settings: Settings, tls: TlsFiles | null):
   }
   // Without a callback, a parent that has gone would be an uncaught error.
   process.send?.(listening, () => {});
+}
+
+function terminalOf(output: NodeJS.WriteStream): Occasion['terminal'] {
+  return output.isTTY ? { columns: output.columns, hasColors: output.hasColors() } : null;
 }
 
 /** npx is suggested only where it would find the client, and not ask the registry for that name. */

@@ -1,3 +1,4 @@
+import type { WebAddress } from '@parlor/core/protocol';
 import { Acceptor } from './admission/acceptor.ts';
 import { Admission } from './admission/admission.ts';
 import { openPort } from './port.ts';
@@ -5,6 +6,7 @@ import type { GatewaySetup } from './settings.ts';
 import { SocketFlusher } from './socket-flusher.ts';
 import { socketioGateway } from './socketio/gateway.ts';
 import { tbgpGateway } from './tbgp/gateway.ts';
+import { machineInterfaces, webAddressOf } from './web/web-address.ts';
 
 export interface ConnectionCounts {
   /** Open now. */
@@ -17,6 +19,8 @@ export interface ConnectionCounts {
 export interface Gateways {
   /** As bound: an IP address, and the two ports. */
   readonly addresses: { readonly host: string; readonly port: number; readonly tbgpPort: number };
+  /** Absent if no page is served. */
+  readonly webAddress: WebAddress | undefined;
   connections(): ConnectionCounts;
   /** Frees both ports. Open connections go on. */
   stopAccepting(): void;
@@ -39,6 +43,8 @@ export async function openGateways(setup: GatewaySetup): Promise<Gateways> {
     acceptor.accept(socket, socketio.serve),
   );
   const host = web.bound.address;
+  admission.webAddress = pageAddress(setup, host, web.bound.port);
+
   const text = await openPort({ host, port: setup.tbgpPort, flag: '--tbgp-port' }, (socket) =>
     acceptor.accept(socket, tbgp.serve),
   ).catch(async (error: unknown) => {
@@ -58,6 +64,7 @@ export async function openGateways(setup: GatewaySetup): Promise<Gateways> {
 
   return {
     addresses: { host, port: web.bound.port, tbgpPort: text.bound.port },
+    webAddress: admission.webAddress,
     connections: () => ({
       socketio: socketio.count(),
       tbgp: tbgp.count(),
@@ -69,4 +76,12 @@ export async function openGateways(setup: GatewaySetup): Promise<Gateways> {
       await acceptor.close();
     },
   };
+}
+
+function pageAddress(setup: GatewaySetup, host: string, port: number): WebAddress | undefined {
+  const { webFolder, publicUrl, tls, certifiedName = null } = setup;
+  if (webFolder === undefined) return undefined;
+
+  const interfaces = machineInterfaces();
+  return webAddressOf({ host, port, tls: tls !== undefined, certifiedName, interfaces }, publicUrl);
 }

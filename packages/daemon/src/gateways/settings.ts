@@ -35,6 +35,8 @@ export interface GatewaySettings {
   readonly tbgpPort: number;
   /** The contents of the two PEM files. */
   readonly tls?: { readonly cert: string | Buffer; readonly key: string | Buffer };
+  /** The name on that certificate. */
+  readonly certifiedName?: string;
   readonly password?: string;
   readonly limits: Limits;
   /** Addresses or CIDR ranges whose `X-Forwarded-For` is believed. */
@@ -43,6 +45,10 @@ export interface GatewaySettings {
   readonly proxyProtocol?: boolean;
   /** Web pages that may connect, such as `https://example.org`. */
   readonly allowedOrigins?: readonly string[];
+  /** Holds the built page. Without it there is none. */
+  readonly webFolder?: string;
+  /** Where guests find the page behind a proxy or tunnel, with a slash at its end. */
+  readonly publicUrl?: string;
   /** A client that knows it may say which guest it speaks for. */
   readonly frontDoorSecret?: string;
 }
@@ -52,7 +58,7 @@ export interface GatewaySetup extends GatewaySettings {
   readonly games: readonly AnyGame[];
   readonly communicationLog: CommunicationLog;
   readonly clock: Clock;
-  /** Answers every plain HTTP request on `port`, such as `/healthz` and `/metrics`. */
+  /** Answers the HTTP requests that are not for the page, such as `/healthz` and `/metrics`. */
   readonly onRequest: RequestListener;
   /** Diagnostics, which belong to neither audit log. */
   readonly report: (what: string, error: unknown) => void;

@@ -1,4 +1,5 @@
 import type { Refusal } from '@parlor/core';
+import type { WebAddress } from '@parlor/core/protocol';
 import type { GatewaySetup } from '../settings.ts';
 import type { Address } from './address.ts';
 import { ArrivalLimits } from './arrival-limits.ts';
@@ -12,6 +13,8 @@ export class Admission {
   readonly setup: GatewaySetup;
   readonly proxies: TrustedProxies;
   readonly arrivals: ArrivalLimits;
+  /** What clients are told of the page, once its port is known. */
+  webAddress: WebAddress | undefined;
   readonly #counter: ConnectionCounter;
   readonly #password: Secret | null;
   readonly #frontDoor: Secret | null;
@@ -39,6 +42,13 @@ export class Admission {
   admit(address: Address): Refusal | null {
     if (this.setup.hub.isBanned(address.ip)) return BANNED;
     return this.arrivals.connect(address) ?? this.#counter.add(address);
+  }
+
+  /** Counts a request for the page, or says why it is not answered. */
+  admitRequest(address: Address): Refusal | null {
+    const refusal = this.setup.hub.isBanned(address.ip) ? BANNED : this.arrivals.request(address);
+    if (refusal) this.recordRefusal(address);
+    return refusal;
   }
 
   release(address: Address): void {

@@ -8,14 +8,16 @@ import { networkOf, type Address } from './address.ts';
 import type { TrustedProxies } from './proxies.ts';
 
 /**
- * How often an address may connect and register, and how often a player may come back. A return
- * counts against its token, so that a neighbour's loop of registrations keeps nobody out.
+ * How often an address may connect, fetch the page and register, and how often a player may come
+ * back. A return counts against its token, so that a neighbour's loop of registrations keeps
+ * nobody out.
  */
 export class ArrivalLimits {
   readonly #limits: Limits;
   readonly #proxies: TrustedProxies;
   readonly #clock: Clock;
   readonly #connections: Allowances;
+  readonly #requests: Allowances;
   readonly #registrations: Allowances;
   readonly #returns: Allowances;
 
@@ -27,6 +29,7 @@ export class ArrivalLimits {
     // All who may be connected from one address can arrive at once, and try several times.
     const crowd = Math.max(limits.perAddress, DEFAULT_LIMITS.perAddress);
     this.#connections = new Allowances(4 * crowd, 2 * limits.rate);
+    this.#requests = new Allowances(4 * crowd, 2 * limits.rate);
     this.#registrations = new Allowances(crowd, limits.rate / 4);
     this.#returns = new Allowances(Math.max(limits.rate, DEFAULT_LIMITS.rate), limits.rate / 20);
   }
@@ -34,6 +37,11 @@ export class ArrivalLimits {
   connect(from: Address): Refusal | null {
     if (!this.#countsAddress(from)) return null;
     return this.#take(this.#connections, networkOf(from), 'connections from your address');
+  }
+
+  request(from: Address): Refusal | null {
+    if (!this.#countsAddress(from)) return null;
+    return this.#take(this.#requests, networkOf(from), 'requests from your address');
   }
 
   /** Signs in through `attempt`, unless that would pass a limit. */

@@ -6,8 +6,9 @@ import type { Admission } from '../admission/admission.ts';
 import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { MAX_MESSAGE_BYTES } from '../settings.ts';
 import type { SocketFlusher } from '../socket-flusher.ts';
+import { Origins } from '../web/origins.ts';
+import { prefixRemover, requestAnswerer } from '../web/requests.ts';
 import { SocketIoClient } from './client.ts';
-import { originCheck } from './origins.ts';
 import { declineOtherUpgrades } from './other-upgrades.ts';
 import { PING_SETTINGS, PingScheduler } from './ping-scheduler.ts';
 import { forgetHeaders, watchInput, watchOutput, type Wire } from './wire.ts';
@@ -20,9 +21,10 @@ const NO_CONNECT_TIMEOUT = 2 ** 31 - 1;
 
 /** Serves socket.io, and hands plain HTTP requests on. */
 export function socketioGateway(admission: Admission, flusher: SocketFlusher): Gateway {
-  const { onRequest, clock, allowedOrigins = [] } = admission.setup;
+  const { clock, publicUrl } = admission.setup;
   const pings = new PingScheduler(clock);
-  const isAllowedOrigin = originCheck(allowedOrigins);
+  const origins = new Origins(admission.setup);
+  const answer = requestAnswerer(admission, origins);
   const connections = new WeakMap<Socket, AdmittedSocket>();
   const clients = new WeakMap<Wire, SocketIoClient>();
 
@@ -32,13 +34,16 @@ export function socketioGateway(admission: Admission, flusher: SocketFlusher): G
 
     const forwardedFor = String(headers['x-forwarded-for'] ?? '');
     connection.moveTo(admission.proxies.clientBehind(connection.address, forwardedFor));
-    if (isAllowedOrigin(headers)) return true;
+    if (origins.allows(headers)) return true;
 
     connection.recordRefusal();
     return false;
   }
 
-  const http = createServer(onRequest);
+  const http = createServer((request, response) => {
+    const connection = connections.get(request.socket);
+    if (connection && !request.socket.destroyed) answer(request, response, connection);
+  });
   const io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -54,6 +59,9 @@ export function socketioGateway(admission: Admission, flusher: SocketFlusher): G
   http.prependListener('request', ({ socket }: IncomingMessage) => {
     if (connections.get(socket)?.limiter.command()) socket.destroy();
   });
+
+  const removePrefix = prefixRemover(publicUrl);
+  http.prependListener('request', removePrefix).prependListener('upgrade', removePrefix);
 
   io.engine.on('connection', (wire: Wire) => {
     const connection = connections.get(wire.request.socket);

@@ -39,9 +39,10 @@ export function checkHandshake(
     admission.checkPassword(password, connection.address);
   if (refusal) return refusal;
 
+  const offer = { games: admission.setup.games, web: admission.webAddress };
   return {
     credentials: { name, token, holdsSeat: true, isInformal: false, wantsScenes },
-    protocol: wantsScenes ? new Protocol2(wishes.data, admission.setup.games) : PROTOCOL_1,
+    protocol: wantsScenes ? new Protocol2(wishes.data, offer) : PROTOCOL_1,
   };
 }
 

@@ -54,21 +54,29 @@ async function listGames(session: Session): Promise<{ ok: true; games: GameListi
   return { ok: true, games: reply.games.map(({ id, title, blurb }) => ({ id, title, blurb })) };
 }
 
+/** What the daemon has to tell every client of protocol 2. */
+interface Offer {
+  readonly games: readonly AnyGame[];
+  readonly web: Welcome['web'];
+}
+
 export class Protocol2 implements Protocol {
   readonly #isTerse: boolean;
   readonly #drawsScenes: boolean;
   readonly #games: readonly AnyGame[] | undefined;
+  readonly #web: Welcome['web'];
 
-  constructor({ terse, drawsScenes = false, wantsGames }: Wishes, games: readonly AnyGame[]) {
+  constructor({ terse, drawsScenes = false, wantsGames }: Wishes, { games, web }: Offer) {
     this.#isTerse = terse === TERSE_VERSION;
     this.#drawsScenes = drawsScenes;
     this.#games = wantsGames ? games : undefined;
+    this.#web = web;
   }
 
   welcome(welcome: Welcome): Welcome {
     const terse = this.#isTerse ? TERSE_VERSION : undefined;
     const games = this.#games?.map(manifestOf);
-    return { ...welcome, terse, games, lines: this.#wanted(welcome.lines) };
+    return { ...welcome, terse, games, web: this.#web, lines: this.#wanted(welcome.lines) };
   }
 
   update({ patch, lines: all, now }: Update): ReturnType<Protocol['update']> {
