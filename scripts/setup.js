@@ -45,6 +45,8 @@ const builtAt = Math.min(
 const editedAt = Math.max(
   changedAt('package-lock.json'),
   changedAt('scripts/build.js'),
-  ...['core', 'client', 'daemon', 'tui', 'web'].map((name) => newestIn(`packages/${name}/src`)),
+  ...['core', 'client', 'node', 'daemon', 'tui', 'web'].map((name) =>
+    newestIn(`packages/${name}/src`),
+  ),
 );
 if (builtAt < editedAt) run('Building', process.execPath, ['scripts/build.js']);

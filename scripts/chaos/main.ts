@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../packages/daemon/src/system/causes.ts';
+import { messageOf } from '@parlor/node';
 import { judge, PROMISES, type Verdict } from './checks.ts';
 import { USUAL_PLAN, type Plan } from './plan.ts';
 import { runChaos, type Run } from './run.ts';

@@ -1,20 +1,23 @@
 import { expect, test } from '@jest/globals';
 import { helpFor } from '../src/cli/help.ts';
-import { readArguments } from '../src/cli/read-arguments.ts';
+import { readCommandLine } from '../src/cli/flags.ts';
 import { MENU, SUBCOMMANDS } from '../src/cli/subcommands.ts';
 import { machines } from './testing/machine.ts';
 
 const newMachine = machines();
 const run = (line) => newMachine().piped(line.split(' ').filter(Boolean)).finish();
 
-test.each(SUBCOMMANDS)('the help of $name has examples, and each is accepted', (subcommand) => {
-  expect(helpFor(MENU)).toContain(subcommand.summary);
-  expect(helpFor(MENU)).toContain(`\n  mafia-tui ${subcommand.name}`);
-  expect(helpFor(subcommand)).toContain(`Examples\n  mafia-tui ${subcommand.name}`);
-  for (const example of subcommand.examples) {
-    expect(() => readArguments(subcommand, example.split(' ').filter(Boolean))).not.toThrow();
-  }
-});
+test.each(SUBCOMMANDS)(
+  'the help of $name has examples, and each is accepted',
+  async (subcommand) => {
+    expect(await helpFor(MENU)).toContain(subcommand.summary);
+    expect(await helpFor(MENU)).toContain(`\n  mafia-tui ${subcommand.name}`);
+    expect(await helpFor(subcommand)).toContain(`Examples\n  mafia-tui ${subcommand.name}`);
+    for (const example of subcommand.examples) {
+      expect(() => readCommandLine(subcommand, example.split(' ').filter(Boolean))).not.toThrow();
+    }
+  },
+);
 
 test.each([
   ['--help', /Usage: mafia-tui \[COMMAND\]/],

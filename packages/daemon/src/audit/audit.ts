@@ -2,7 +2,7 @@ import { counted } from '@parlor/core/text';
 import { statSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
-import { causeOf } from '../system/causes.ts';
+import { causeOf } from '@parlor/node';
 import type { Clock } from '../system/clock.ts';
 import { CommunicationWriter, type CommunicationLog } from './communication-log.ts';
 import { gameLogOn, type GameLog } from './game-log.ts';

@@ -11,8 +11,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { makeFolder } from '@parlor/node';
 import { pino } from 'pino';
-import { makeFolder } from '../system/make-folder.ts';
 
 export interface Rotation {
   /** A file that has reached this size becomes `FILE.1`, and that `FILE.2`. 0 means never. */

@@ -1,7 +1,7 @@
 import { counted, listed } from '@parlor/core/text';
+import { columns } from '@parlor/node/command-line';
 import { hostAndPort } from '../gateways/admission/address.ts';
 import type { ControlReplies } from '../ops/control-requests.ts';
-import { columns } from './help.ts';
 
 const PARTS = {
   store: 'the store',

@@ -1,7 +1,7 @@
 import { GAMES } from '@parlor/core/games';
 import { manifestOf } from '@parlor/core/room';
-import type { GAMES_FLAGS } from './flag-tables.ts';
-import type { Arguments } from './read-arguments.ts';
+import type { Arguments } from '@parlor/node/command-line';
+import type { GAMES_FLAGS } from './flags.ts';
 
 /** As JSON it is the `games` query's answer, for a client that has no daemon to ask yet. */
 export async function games({ flags }: Arguments<typeof GAMES_FLAGS>): Promise<void> {

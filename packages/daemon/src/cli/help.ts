@@ -1,4 +1,11 @@
-import { flagName, variableName, type Flag } from './flag.ts';
+import {
+  columns,
+  flagUsage,
+  sections,
+  variableName,
+  type Flag,
+  type Row,
+} from '@parlor/node/command-line';
 import type { Subcommand } from './subcommand.ts';
 
 export function programHelp(subcommands: readonly Subcommand[]): string {
@@ -25,16 +32,9 @@ export function subcommandHelp(subcommand: Subcommand): string {
   );
 }
 
-export type Row = readonly [string, string];
-
-/** Two indented columns. */
-export function columns(rows: readonly Row[]): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
-}
-
-function flagRow(key: string, { placeholder, help, fallback, separator }: Flag<unknown>): Row {
-  const usage = `${flagName(key)} ${placeholder ?? ''}`.trim();
+function flagRow(key: string, flag: Flag<unknown>): Row {
+  const { help, fallback, separator } = flag;
+  const usage = flagUsage(key, flag);
   if (separator) return [usage, `${help} (repeatable)`];
   const hasDefault = typeof fallback === 'string' || typeof fallback === 'number';
   return [usage, hasDefault ? `${help} (${fallback})` : help];
@@ -46,11 +46,4 @@ function synopsis({ name, operand }: Subcommand): string {
 
 function example(name: string, rest = ''): string {
   return `  game-daemon ${name} ${rest}`.trimEnd();
-}
-
-function sections(...blocks: (readonly string[])[]): string {
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
 }

@@ -1,9 +1,9 @@
 import type { WebAddress } from '@parlor/core/protocol';
 import { qrLines } from '@parlor/core/text';
+import { columns } from '@parlor/node/command-line';
 import { hostAndPort } from '../gateways/admission/address.ts';
 import { guestHosts, isLoopback, type Interface } from '../gateways/web/web-address.ts';
 import type { Listening } from '../ops/data-folder.ts';
-import { columns } from './help.ts';
 
 /** Of the 256 colours, as a theme repaints the first 16. */
 const WHITE_ON_BLACK = '\x1b[38;5;231;48;5;16m';

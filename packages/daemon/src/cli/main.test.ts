@@ -1,11 +1,10 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
+import { flagName, readArguments } from '@parlor/node/command-line';
 import { runDaemonProgram } from '../testing/daemon-process.ts';
 import { removeFolder, temporaryFolder } from '../testing/temporary-folder.ts';
-import { START_FLAGS } from './flag-tables.ts';
-import { flagName } from './flag.ts';
+import { START_FLAGS } from './flags.ts';
 import { subcommandHelp } from './help.ts';
-import { readArguments } from './read-arguments.ts';
 import { SUBCOMMANDS } from './subcommands.ts';
 
 // Should a guard fail, no command reaches the real data folder or the usual ports.

@@ -1,19 +1,29 @@
-import { flagsMentioned } from '@parlor/core/text';
-import { messageOf } from '../system/causes.ts';
+import { flagsMentioned, listed } from '@parlor/core/text';
+import { messageOf } from '@parlor/node';
+import {
+  askedFor,
+  FAILURE,
+  flagName,
+  UsageError,
+  usageMessage,
+  withHelpAsFlag,
+  WRONG_USAGE,
+} from '@parlor/node/command-line';
+import manifest from '../../package.json' with { type: 'json' };
 import { missingBuild } from '../store/sqlite/missing-build.ts';
-import { findSubcommand, noSubcommand } from './find-subcommand.ts';
 import { programHelp, subcommandHelp } from './help.ts';
-import { programVersion } from './read-arguments.ts';
 import type { Subcommand } from './subcommand.ts';
 import { SUBCOMMANDS } from './subcommands.ts';
-import { UsageError } from './usage-error.ts';
 
-const FAILURE = 1;
-const WRONG_USAGE = 2;
+const EVERY_FLAG = new Map(
+  SUBCOMMANDS.flatMap(({ flags }) => Object.entries(flags)).map(([key, flag]) => [
+    flagName(key),
+    flag,
+  ]),
+);
 
 async function main(argv: readonly string[]): Promise<number> {
-  const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
-  const { chosen, rest } = findSubcommand(words);
+  const { chosen, rest } = findSubcommand(withHelpAsFlag(argv));
   try {
     return await dispatch(chosen, rest);
   } catch (error) {
@@ -21,18 +31,17 @@ async function main(argv: readonly string[]): Promise<number> {
       console.error(missingBuild(error) ?? messageOf(error));
       return FAILURE;
     }
-    console.error(`${error.message} See "game-daemon ${chosen ? `${chosen.name} ` : ''}--help".`);
+    console.error(usageMessage(error, 'game-daemon', chosen?.name));
     return WRONG_USAGE;
   }
 }
 
 async function dispatch(chosen: Subcommand | undefined, rest: readonly string[]): Promise<number> {
   const [first] = rest;
-  const mentions = flagsMentioned(rest);
-  const wantsHelp = mentions.includes('--help') || first === '-h';
-  if (wantsHelp || mentions.includes('--version')) {
+  const asked = askedFor(rest);
+  if (asked) {
     const help = chosen ? subcommandHelp(chosen) : programHelp(SUBCOMMANDS);
-    console.log(wantsHelp ? help : programVersion());
+    console.log(asked === 'help' ? help : manifest.version);
     return 0;
   }
 
@@ -40,6 +49,29 @@ async function dispatch(chosen: Subcommand | undefined, rest: readonly string[])
   if (first !== undefined) throw noSubcommand(first);
   console.error(programHelp(SUBCOMMANDS));
   return WRONG_USAGE;
+}
+
+/** The subcommand that a command line names, and the other words. Flags may come before it. */
+function findSubcommand(argv: readonly string[]): {
+  chosen?: Subcommand;
+  rest: readonly string[];
+} {
+  const place = argv.findIndex((word, index) => {
+    const isValue = Boolean(EVERY_FLAG.get(argv[index - 1] ?? '')?.placeholder);
+    return !isValue && !word.startsWith('-');
+  });
+  const chosen = SUBCOMMANDS.find(({ name }) => name === argv[place]);
+  return { chosen, rest: chosen ? argv.toSpliced(place, 1) : argv };
+}
+
+/** For a command line that names none. Only the first word is repeated: a later one may be secret. */
+function noSubcommand(first: string): UsageError {
+  const [flag] = flagsMentioned([first]);
+  if (flag && !EVERY_FLAG.has(flag)) return new UsageError(`There is no flag ${flag}.`);
+
+  const problem = flag ? 'A command is missing.' : `There is no command "${first}".`;
+  const names = listed(SUBCOMMANDS.map(({ name }) => name));
+  return new UsageError(`${problem} The commands are ${names}.`);
 }
 
 // Whoever reads the output may go first (`| head`, a closed terminal), and the work goes on.

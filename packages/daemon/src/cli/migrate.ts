@@ -1,13 +1,13 @@
 import { counted } from '@parlor/core/text';
+import { UsageError } from '@parlor/node/command-line';
 import { setAsideForeignLog } from '../ops/backup.ts';
 import { dataFile, requireDatabase } from '../ops/data-folder.ts';
 import { lockFolder } from '../ops/folder-lock.ts';
 import { importDatabase, type RowCounts } from '../store/postgres/import-database.ts';
 import { shownUrl } from '../store/postgres/url.ts';
 import { openDatabase } from '../store/sqlite/open-database.ts';
-import type { MIGRATE_FLAGS } from './flag-tables.ts';
+import type { MIGRATE_FLAGS } from './flags.ts';
 import type { Run } from './subcommand.ts';
-import { UsageError } from './usage-error.ts';
 
 export const migrate: Run<typeof MIGRATE_FLAGS> = async ({ flags: { to, dataDir } }) => {
   if (to === null) throw new UsageError('migrate needs --to, with a PostgreSQL URL.');

@@ -4,7 +4,7 @@ import { ask, notRunning, send } from '../ops/control-client.ts';
 import { requireDatabase } from '../ops/data-folder.ts';
 import { isLocked, lockFolder } from '../ops/folder-lock.ts';
 import { describeStatus } from './describe-status.ts';
-import { fullPath, type OPERATOR_FLAGS } from './flag-tables.ts';
+import { fullPath, type OPERATOR_FLAGS } from './flags.ts';
 import type { Run } from './subcommand.ts';
 
 type Operate = Run<typeof OPERATOR_FLAGS>;

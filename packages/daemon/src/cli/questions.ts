@@ -1,10 +1,10 @@
 import type { QuestionCard } from '@parlor/core';
 import { counted } from '@parlor/core/text';
+import type { Arguments } from '@parlor/node/command-line';
 import { loadFiles } from '../questions/files.ts';
 import { Unreadable, type Reading, type Skipped } from '../questions/reading.ts';
 import { readInIsolation } from '../questions/isolation.ts';
-import type { QUESTIONS_FLAGS } from './flag-tables.ts';
-import type { Arguments } from './read-arguments.ts';
+import type { QUESTIONS_FLAGS } from './flags.ts';
 
 /** Shows what a match would be given, read the same way and within the same limits. */
 export async function questions({

@@ -17,12 +17,11 @@ import {
 } from '@parlor/core/match';
 import { ROOM_OPTIONS } from '@parlor/core/room';
 import { counted, listed } from '@parlor/core/text';
+import { columns, UsageError, type Row } from '@parlor/node/command-line';
 import { questionSupplier } from '../questions/supplier.ts';
-import type { SIMULATE_FLAGS } from './flag-tables.ts';
-import { columns, type Row } from './help.ts';
+import type { SIMULATE_FLAGS } from './flags.ts';
 import { progressBar } from './progress-bar.ts';
 import type { Run } from './subcommand.ts';
-import { UsageError } from './usage-error.ts';
 
 export const simulate: Run<typeof SIMULATE_FLAGS> = async ({ operands: [id = ''], flags }) => {
   const game = findGame(id);

@@ -5,6 +5,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { causeOf } from '@parlor/node';
+import type { ValuesOf } from '@parlor/node/command-line';
+import manifest from '../../package.json' with { type: 'json' };
 import { defaultLogPaths, openAudit, type Audit } from '../audit/audit.ts';
 import { createDaemon } from '../daemon.ts';
 import { DEFAULT_LIMITS, type GatewaySettings } from '../gateways/settings.ts';
@@ -16,13 +19,10 @@ import { keptRandom, writeDataFile, type Listening } from '../ops/data-folder.ts
 import { diagnostics } from '../ops/diagnostics.ts';
 import { questionSupplier } from '../questions/supplier.ts';
 import { StoreError } from '../store/store.ts';
-import { causeOf } from '../system/causes.ts';
 import { systemClock } from '../system/clock.ts';
-import type { START_FLAGS } from './flag-tables.ts';
-import type { ValuesOf } from './flag.ts';
+import type { START_FLAGS } from './flags.ts';
 import { invitation, type Occasion } from './invitation.ts';
 import { openStorage } from './open-storage.ts';
-import { programVersion } from './read-arguments.ts';
 import { stopRequests } from './stop-requests.ts';
 import type { Run } from './subcommand.ts';
 import { readTlsFiles, type TlsFiles } from './tls-files.ts';
@@ -106,7 +106,7 @@ async function serve(
   const handlers = controlHandlers({
     operator: daemon.hub.operator,
     status: () => daemon.status(),
-    program: { version: programVersion(), ...listening },
+    program: { version: manifest.version, ...listening },
     store,
     dataDir,
     requestStop,
@@ -170,7 +170,7 @@ function invite(
   writeDataFile(settings.dataDir, 'listening', JSON.stringify(listening));
   console.log(
     invitation({
-      version: programVersion(),
+      version: manifest.version,
       listening,
       dataDir: settings.dataDir,
       hasPassword: settings.password !== null,

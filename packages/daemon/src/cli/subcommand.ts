@@ -1,6 +1,4 @@
-import type { Flags } from './flag.ts';
-import { readArguments, type Arguments } from './read-arguments.ts';
-import { UsageError } from './usage-error.ts';
+import { readArguments, UsageError, type Arguments, type Flags } from '@parlor/node/command-line';
 
 /** Does a subcommand's work. It fails by throwing an error whose message is for the operator. */
 export type Run<Table extends Flags> = (given: Arguments<Table>) => Promise<number | void>;

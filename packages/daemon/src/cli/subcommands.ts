@@ -5,7 +5,7 @@ import {
   QUESTIONS_FLAGS,
   SIMULATE_FLAGS,
   START_FLAGS,
-} from './flag-tables.ts';
+} from './flags.ts';
 import { subcommand, type Subcommand } from './subcommand.ts';
 
 export const SUBCOMMANDS: readonly Subcommand[] = [

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { causeOf } from '../system/causes.ts';
-import { UsageError } from './usage-error.ts';
+import { causeOf } from '@parlor/node';
+import { UsageError } from '@parlor/node/command-line';
 
 export interface TlsFiles {
   readonly cert: string;

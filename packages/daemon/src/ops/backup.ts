@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { causeOf } from '@parlor/node';
 import { writeVersionOf } from '../store/sqlite/database-files.ts';
 import type { Store } from '../store/store.ts';
-import { causeOf } from '../system/causes.ts';
 import { dataFile } from './data-folder.ts';
 
 // The daemon drafts a copy in its own folder and the caller saves it, so a backup can go wherever

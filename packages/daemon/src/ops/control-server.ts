@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { messageOf } from '@parlor/node';
 import type { DaemonStatus } from '../daemon.ts';
 import type { Operator } from '../hub/contract.ts';
 import type { Store } from '../store/store.ts';
-import { messageOf } from '../system/causes.ts';
 import { backupSource } from './backup.ts';
 import type { ControlKey, ControlReplies, Sentence } from './control-requests.ts';
 import type { Listening } from './data-folder.ts';

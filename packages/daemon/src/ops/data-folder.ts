@@ -8,8 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, codeOf } from '../system/causes.ts';
-import { makeFolder } from '../system/make-folder.ts';
+import { causeOf, codeOf, makeFolder } from '@parlor/node';
 
 const FILES = {
   database: 'parlor.db',

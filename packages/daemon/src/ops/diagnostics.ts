@@ -1,5 +1,5 @@
+import { causeOf } from '@parlor/node';
 import type { Clock } from '../system/clock.ts';
-import { causeOf } from '../system/causes.ts';
 
 const QUIET_MILLISECONDS = 10_000;
 const BUGS = [TypeError, RangeError, ReferenceError];

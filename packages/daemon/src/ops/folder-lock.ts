@@ -1,6 +1,6 @@
 import { accessSync, constants, truncateSync } from 'node:fs';
+import { causeOf, codeOf } from '@parlor/node';
 import Database from 'libsql';
-import { causeOf, codeOf } from '../system/causes.ts';
 import { dataFile, unwritable } from './data-folder.ts';
 
 // Node cannot ask the system for a file lock, but SQLite can, on every platform. The system lets

@@ -1,75 +1,69 @@
-export interface Flag {
-  /** Absent for a switch. */
-  readonly placeholder?: string;
-  readonly help: string;
-  readonly isRepeatable?: true;
-  /** What the value must be, in words and as a test. */
-  readonly takes?: { readonly words: string; readonly allows: (text: string) => boolean };
+import { delimiter } from 'node:path';
+import { cleanText, flagsMentioned } from '@parlor/core/text';
+import {
+  anyText,
+  decimal,
+  flagName,
+  oneOf,
+  readArguments,
+  repeatable,
+  single,
+  toggle,
+  UsageError,
+  variableName,
+  wholeNumber,
+} from '@parlor/node/command-line';
+import type { Flag, Kind, ValuesOf } from '@parlor/node/command-line';
+
+function optional<Value>(
+  placeholder: string,
+  kind: Kind<Value>,
+  help: string,
+): Flag<Value | undefined> {
+  return single(placeholder, kind, undefined, help);
 }
 
-function number(words: string, pattern: RegExp, min: number, max: number): Flag['takes'] {
-  return {
-    words: `${words} from ${min} to ${max}`,
-    allows: (text) => pattern.test(text) && Number(text) >= min && Number(text) <= max,
-  };
-}
+const port = { ...wholeNumber(0, 65_535), takes: 'a port from 0 to 65535' };
+const limit = wholeNumber(0, 1_000_000);
 
-const port = { placeholder: 'N', takes: number('a port', /^\d+$/, 0, 65_535) };
-const limit = { placeholder: 'N', takes: number('a whole number', /^\d+$/, 0, 1_000_000) };
-const speed = { placeholder: 'N', takes: number('a number', /^\d*\.?\d+$/, 0.01, 10_000) };
-const detail = {
-  placeholder: 'LEVEL',
-  takes: {
-    words: 'message or minute',
-    allows: (text: string) => /^(?:message|minute)$/.test(text),
-  },
+export const FLAGS = {
+  name: optional('NAME', anyText, 'Play under this name'),
+  room: optional('ROOM', anyText, 'Enter this room, by its name or invitation code'),
+  password: optional('TEXT', anyText, "The daemon's password; or set MAFIA_TUI_PASSWORD"),
+  plain: toggle('Lines of text, for screen readers and pipes'),
+  ca: optional('FILE', anyText, 'Trust this PEM certificate for an https:// address'),
+
+  speed: optional('N', decimal(0.01, 10_000), 'Run room time N times faster'),
+  questions: repeatable('PATH', anyText, 'A file or folder of trivia questions'),
+  host: optional('HOST', anyText, 'Listen here: 127.0.0.1 is this machine, 0.0.0.0 the network'),
+  port: optional('N', port, 'The port for mafia-tui (4270); 0 picks a free one'),
+  tbgpPort: optional('N', port, 'The port for the line protocol (4271)'),
+  dataDir: optional('DIR', anyText, "The daemon's data folder"),
+  store: optional('URL', anyText, 'Keep state in PostgreSQL'),
+  gameLog: optional('FILE', anyText, 'Where the game log goes'),
+  communicationLog: optional('FILE', anyText, 'Where the communication log goes'),
+  communicationDetail: optional(
+    'LEVEL',
+    oneOf('message', 'minute'),
+    'Log each message, or one entry a minute',
+  ),
+  rateLimit: optional('N', limit, 'Commands a second for each connection; 0 lifts it'),
+  maxPerAddress: optional('N', limit, 'Connections from one address; 0 lifts it'),
+  maxConnections: optional('N', limit, 'Connections in all; 0 lifts it'),
+
+  sshPort: optional('N', port, 'Offer the game over SSH on this port; 0 picks a free one'),
+  hostKey: optional('FILE', anyText, 'The SSH host key, which is made if it is missing'),
+  frontDoorSecret: optional('TEXT', anyText, "The daemon's; or set GAME_DAEMON_FRONT_DOOR_SECRET"),
+  follow: toggle('Stop when the daemon on that data folder is stopped'),
+
+  server: optional('ADDRESS', anyText, "The daemon's address, as this machine types it"),
+  json: toggle('Print JSON'),
 };
 
-const TABLE = {
-  name: { placeholder: 'NAME', help: 'Play under this name' },
-  room: { placeholder: 'ROOM', help: 'Enter this room, by its name or invitation code' },
-  password: { placeholder: 'TEXT', help: "The daemon's password; or set MAFIA_TUI_PASSWORD" },
-  plain: { help: 'Lines of text, for screen readers and pipes' },
-  ca: { placeholder: 'FILE', help: 'Trust this PEM certificate for an https:// address' },
+export type FlagName = keyof typeof FLAGS;
 
-  speed: { ...speed, help: 'Run room time N times faster' },
-  questions: {
-    placeholder: 'PATH',
-    help: 'A file or folder of trivia questions',
-    isRepeatable: true,
-  },
-  host: {
-    placeholder: 'HOST',
-    help: 'Listen here: 127.0.0.1 is this machine, 0.0.0.0 the network',
-  },
-  port: { ...port, help: 'The port for mafia-tui (4270); 0 picks a free one' },
-  tbgpPort: { ...port, help: 'The port for the line protocol (4271)' },
-  dataDir: { placeholder: 'DIR', help: "The daemon's data folder" },
-  store: { placeholder: 'URL', help: 'Keep state in PostgreSQL' },
-  gameLog: { placeholder: 'FILE', help: 'Where the game log goes' },
-  communicationLog: { placeholder: 'FILE', help: 'Where the communication log goes' },
-  communicationDetail: { ...detail, help: 'Log each message, or one entry a minute' },
-  rateLimit: { ...limit, help: 'Commands a second for each connection; 0 lifts it' },
-  maxPerAddress: { ...limit, help: 'Connections from one address; 0 lifts it' },
-  maxConnections: { ...limit, help: 'Connections in all; 0 lifts it' },
-
-  sshPort: { ...port, help: 'Offer the game over SSH on this port; 0 picks a free one' },
-  hostKey: { placeholder: 'FILE', help: 'The SSH host key, which is made if it is missing' },
-  frontDoorSecret: {
-    placeholder: 'TEXT',
-    help: "The daemon's; or set GAME_DAEMON_FRONT_DOOR_SECRET",
-  },
-  follow: { help: 'Stop when the daemon on that data folder is stopped' },
-
-  server: { placeholder: 'ADDRESS', help: "The daemon's address, as this machine types it" },
-  json: { help: 'Print JSON' },
-} satisfies Record<string, Flag>;
-
-export type FlagName = keyof typeof TABLE;
-export const FLAGS: Readonly<Record<FlagName, Flag>> = TABLE;
-
-/** The flags that were given, checked. A repeatable one's values are joined like a PATH. */
-export type Flags = Partial<Readonly<Record<FlagName, string>>>;
+/** Only the flags that were given. */
+export type Flags = Partial<ValuesOf<typeof FLAGS>>;
 
 /** The flags that are handed on to a daemon that this program starts. */
 export const DAEMON_FLAGS = [
@@ -86,14 +80,52 @@ export const DAEMON_FLAGS = [
   'maxConnections',
 ] as const satisfies readonly FlagName[];
 
-export function spelling(name: FlagName): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** The variables that give a daemon the flags that are meant for it. */
+export function daemonVariables(flags: Flags): Record<string, string> {
+  const given = [...DAEMON_FLAGS, 'password' as const].filter((name) => flags[name] !== undefined);
+  return Object.fromEntries(
+    given.map((name) => [variableName(name), [flags[name]].flat().join(delimiter)]),
+  );
 }
 
-export function daemonVariable(name: FlagName): string {
-  return `GAME_DAEMON_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+/** What a subcommand accepts. */
+export interface Syntax {
+  /** Empty for the menu. */
+  readonly name: string;
+  /** As the help shows them: those in brackets may be left out. */
+  readonly operands: readonly string[];
+  readonly flags: readonly FlagName[];
 }
 
-export function numberOf(flag: string | undefined): number | undefined {
-  return flag === undefined ? undefined : Number(flag);
+export function readCommandLine(
+  syntax: Syntax,
+  argv: readonly string[],
+): { operands: readonly string[]; flags: Flags } {
+  const mentions = flagsMentioned(argv);
+  const timesGiven = (name: FlagName): number =>
+    mentions.filter((mention) => mention === flagName(name)).length;
+  const given = syntax.flags.filter((name) => timesGiven(name) > 0);
+  const { operands, flags } = readArguments(
+    Object.fromEntries(given.map((name) => [name, FLAGS[name]])),
+    argv,
+  );
+
+  const takesOne = ({ placeholder, separator }: Flag<unknown>): boolean =>
+    placeholder !== null && !separator;
+  const repeated = given.find((name) => timesGiven(name) > 1 && takesOne(FLAGS[name]));
+  if (repeated) throw new UsageError(`${flagName(repeated)} is given more than once.`);
+
+  checkOperands(syntax, operands);
+  return { operands, flags };
+}
+
+function checkOperands({ name, operands }: Syntax, given: readonly string[]): void {
+  const missing = operands[given.length];
+  if (missing && !missing.startsWith('[')) throw new UsageError(`${missing} is missing.`);
+
+  const extra = given[operands.length];
+  if (extra === undefined) return;
+
+  const cure = name === '' ? ' A command comes before its flags.' : '';
+  throw new UsageError(`"${cleanText(extra)}" is one word too many.${cure}`);
 }

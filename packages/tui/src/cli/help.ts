@@ -1,15 +1,11 @@
 import { isRefusal } from '@parlor/core';
 import type { GameListing } from '@parlor/core/protocol';
-import { FLAGS, spelling } from './flags.ts';
+import { columns, flagUsage } from '@parlor/node/command-line';
+import { FLAGS } from './flags.ts';
 import { MENU, SUBCOMMANDS, type Subcommand } from './subcommands.ts';
 
 function words(...parts: readonly (string | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
-}
-
-export function columns(rows: readonly (readonly [string, string])[]): string[] {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
 }
 
 function examplesOf({ name, examples }: Subcommand, games: readonly GameListing[]): string[] {
@@ -52,9 +48,7 @@ export async function helpFor(subcommand: Subcommand): Promise<string> {
     '',
     'Flags',
     ...columns([
-      ...flags.map(
-        (flag) => [words(spelling(flag), FLAGS[flag].placeholder), FLAGS[flag].help] as const,
-      ),
+      ...flags.map((flag) => [flagUsage(flag, FLAGS[flag]), FLAGS[flag].help] as const),
       [
         '--help',
         subcommand === MENU ? "Show this, or after a command that command's" : 'Show this',

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { cleanText, counted, foldName } from '@parlor/core/text';
+import { causeOf } from '@parlor/node';
+import { UsageError } from '@parlor/node/command-line';
 import * as z from 'zod';
 import { parseAddress } from '../network/address.ts';
-import { causeOf } from '../local/causes.ts';
 import { configPath } from '../local/config-folder.ts';
 import { readText } from '../local/read-text.ts';
 import { identitySchema, isSameServer, TokenStore, type Identity } from '../local/token-store.ts';
-import { Failure, orFail, orWrongUsage, UsageError } from './exits.ts';
-import type { Run } from './subcommands.ts';
+import { Failure, orFail, orWrongUsage, type Run } from './command.ts';
 
 const FORMAT = 'parlor-identities';
 const MAX_BYTES = 2 ** 20;

@@ -3,17 +3,22 @@ import { findListed } from '@parlor/client';
 import { isRefusal } from '@parlor/core';
 import { isInvitation } from '@parlor/core/protocol';
 import { cleanText, listed, parseName, parseRoomName } from '@parlor/core/text';
+import { UsageError } from '@parlor/node/command-line';
 import { createElement } from 'react';
 import { isLoopback, parseAddress } from '../network/address.ts';
 import { localGames } from '../local/daemon-program.ts';
 import { OwnPlatform } from '../local/own-platform.ts';
 import { keyboardOf } from '../plain/keyboard.ts';
 import type { Launch, Platform } from '../platform.ts';
-import { readCertificate } from './certificate.ts';
-import { orFail, orWrongUsage, UsageError } from './exits.ts';
-import { DAEMON_FLAGS, daemonVariable, numberOf, type Flags } from './flags.ts';
-import { isFullScreen } from './screen-choice.ts';
-import type { Invocation, Run } from './subcommands.ts';
+import {
+  isFullScreen,
+  orFail,
+  orWrongUsage,
+  readCertificate,
+  type Invocation,
+  type Run,
+} from './command.ts';
+import { daemonVariables, type Flags } from './flags.ts';
 
 export const menu: Run = (invocation) => launch({ start: 'menu' }, invocation);
 
@@ -54,13 +59,12 @@ export const host: Run = (invocation) => {
 async function launch(start: Launch, invocation: Invocation): Promise<void> {
   const { flags, signal } = invocation;
   const whole = { ...start, ...answersIn(flags) };
-  const given = [...DAEMON_FLAGS, 'password' as const].filter((name) => flags[name] !== undefined);
   const platform = new OwnPlatform({
     ca: await readCertificate(flags.ca),
     dataDir: flags.dataDir,
     host: flags.host,
-    sshPort: numberOf(flags.sshPort),
-    settings: Object.fromEntries(given.map((name) => [daemonVariable(name), flags[name]])),
+    sshPort: flags.sshPort,
+    settings: daemonVariables(flags),
   });
 
   // A terminal that has hung up fails every read and change of mode, and there is tidying to do.

@@ -1,16 +1,21 @@
 import { closeSync } from 'node:fs';
 import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
 import { isatty } from 'node:tty';
-import { cleanText, flagsMentioned, listed } from '@parlor/core/text';
+import { cleanText, listed } from '@parlor/core/text';
+import { causeOf } from '@parlor/node';
+import {
+  askedFor,
+  FAILURE,
+  UsageError,
+  usageMessage,
+  withHelpAsFlag,
+  WRONG_USAGE,
+} from '@parlor/node/command-line';
 import manifest from '../../package.json' with { type: 'json' };
-import { causeOf } from '../local/causes.ts';
-import { Failure, UsageError } from './exits.ts';
+import { Failure } from './command.ts';
+import { readCommandLine } from './flags.ts';
 import { helpFor } from './help.ts';
-import { readArguments } from './read-arguments.ts';
 import { MENU, SUBCOMMANDS, type Subcommand } from './subcommands.ts';
-
-const FAILURE = 1;
-const WRONG_USAGE = 2;
 
 /** How long what is under way may take to wind down after a signal. */
 const STOP_MS = 10_000;
@@ -19,14 +24,14 @@ const STOP_MS = 10_000;
 const ADDRESS_ATTEMPT_MS = 2000;
 
 async function main(argv: readonly string[]): Promise<number> {
-  const words = argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
+  const words = withHelpAsFlag(argv);
   const named = SUBCOMMANDS.find(({ name }) => name === words[0]);
   try {
     await dispatch(named ?? MENU, named ? words.slice(1) : words);
     return 0;
   } catch (error) {
     if (error instanceof UsageError) {
-      console.error(`${error.message} See "mafia-tui ${named ? `${named.name} ` : ''}--help".`);
+      console.error(usageMessage(error, 'mafia-tui', named?.name));
       return WRONG_USAGE;
     }
     console.error(error instanceof Failure ? error.message : faultReport(error));
@@ -41,11 +46,11 @@ async function dispatch(subcommand: Subcommand, argv: readonly string[]): Promis
     throw new UsageError(`There is no command "${cleanText(first)}". The commands are ${names}.`);
   }
 
-  const mentions = flagsMentioned(argv);
-  if (mentions.includes('--help') || first === '-h') return console.log(await helpFor(subcommand));
-  if (mentions.includes('--version')) return console.log(manifest.version);
+  const asked = askedFor(argv);
+  if (asked === 'help') return console.log(await helpFor(subcommand));
+  if (asked === 'version') return console.log(manifest.version);
 
-  const given = readArguments(subcommand, argv);
+  const given = readCommandLine(subcommand, argv);
   const run = await subcommand.load();
   await run({ ...given, signal: stopSignal() });
 }

@@ -13,9 +13,7 @@ import { cleanText } from '@parlor/core/text';
 import { createElement } from 'react';
 import { readText } from '../local/read-text.ts';
 import { describeLine } from '../plain/descriptions.ts';
-import { Failure, orFail } from './exits.ts';
-import { isFullScreen } from './screen-choice.ts';
-import type { Run } from './subcommands.ts';
+import { Failure, isFullScreen, orFail, type Run } from './command.ts';
 
 const WHAT_IT_PROVES = [
   'If that hash is the one you saw, the seed was fixed before play and every draw',

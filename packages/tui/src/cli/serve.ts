@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
+import { causeOf } from '@parlor/node';
+import { UsageError } from '@parlor/node/command-line';
 import { createElement } from 'react';
 import { App } from '../app.tsx';
 import { isLoopback, joinHostAndPort, parseAddress, type Address } from '../network/address.ts';
-import { causeOf } from '../local/causes.ts';
 import { configPath } from '../local/config-folder.ts';
 import * as data from '../local/data-folder.ts';
 import { followDaemon } from '../local/follow-daemon.ts';
@@ -14,10 +15,8 @@ import { openFrontDoor } from '../ssh/front-door.ts';
 import { loadHostKey } from '../ssh/host-key.ts';
 import { DEFAULT_LIMITS } from '../ssh/limits.ts';
 import type { House } from '../ssh/visit.ts';
-import { readCertificate } from './certificate.ts';
-import { Failure, orFail, orWrongUsage, UsageError } from './exits.ts';
-import { numberOf, type Flags } from './flags.ts';
-import type { Run } from './subcommands.ts';
+import { Failure, orFail, orWrongUsage, readCertificate, type Run } from './command.ts';
+import type { Flags } from './flags.ts';
 
 const MAX_KEPT_GUESTS = 10_000;
 const TRIM_MS = 3_600_000;
@@ -29,7 +28,7 @@ const NO_SECRET =
   'GAME_DAEMON_FRONT_DOOR_SECRET.';
 
 export const serve: Run = async ({ operands, flags, signal }) => {
-  const port = numberOf(flags.sshPort);
+  const port = flags.sshPort;
   if (port === undefined) throw new UsageError('--ssh-port is missing, as in --ssh-port 2222.');
 
   const folder = data.dataFolder(flags.dataDir);
@@ -84,8 +83,8 @@ function houseOf(daemon: House['daemon'], flags: Flags): House {
     app: (props) => createElement(App, props),
     limits: {
       ...DEFAULT_LIMITS,
-      guests: numberOf(flags.maxConnections) ?? DEFAULT_LIMITS.guests,
-      perAddress: numberOf(flags.maxPerAddress) ?? DEFAULT_LIMITS.perAddress,
+      guests: flags.maxConnections ?? DEFAULT_LIMITS.guests,
+      perAddress: flags.maxPerAddress ?? DEFAULT_LIMITS.perAddress,
     },
     tokensOf: (fingerprint) =>
       forgiving(new TokenStore(configPath('guestTokens'), fingerprint), (error) =>

@@ -1,21 +1,8 @@
-import { DAEMON_FLAGS, type FlagName, type Flags } from './flags.ts';
+import type { Run } from './command.ts';
+import { DAEMON_FLAGS, type Syntax } from './flags.ts';
 
-export interface Invocation {
-  readonly operands: readonly string[];
-  readonly flags: Flags;
-  /** Aborts on SIGINT, SIGTERM and SIGHUP. */
-  readonly signal: AbortSignal;
-}
-
-export type Run = (invocation: Invocation) => Promise<void>;
-
-export interface Subcommand {
-  /** Empty for the menu. */
-  readonly name: string;
-  /** As the help shows them: those in brackets may be left out. */
-  readonly operands: readonly string[];
+export interface Subcommand extends Syntax {
   readonly summary: string;
-  readonly flags: readonly FlagName[];
   /** The help puts one of the daemon's games in the place of `GAME`. */
   readonly examples: readonly string[];
   /** Lazy, so that each command pays only for what it uses. */

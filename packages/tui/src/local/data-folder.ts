@@ -2,12 +2,11 @@
 import { closeSync, existsSync, openSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { codeOf, makeFolder } from '@parlor/node';
 import envPaths from 'env-paths';
 import * as z from 'zod';
 import { joinHostAndPort } from '../network/address.ts';
-import { codeOf } from './causes.ts';
 import { readJsonFile, writePrivateFile } from './private-file.ts';
-import { makeFolder } from './make-folder.ts';
 
 const serverSchema = z.object({ pid: z.int().positive(), host: z.string(), port: z.number() });
 const doorSchema = serverSchema.extend({ daemonPid: z.number() });

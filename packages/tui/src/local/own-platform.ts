@@ -1,7 +1,7 @@
 import type { Connection } from '@parlor/client';
 import { isRefusal, type Refusal } from '@parlor/core';
+import { causeOf } from '@parlor/node';
 import type { LocalDaemon, LocalPowers, Platform, Preferences, Visit } from '../platform.ts';
-import { causeOf } from './causes.ts';
 import { configPath } from './config-folder.ts';
 import { findDaemonProgram, localGames } from './daemon-program.ts';
 import { dataFolder } from './data-folder.ts';

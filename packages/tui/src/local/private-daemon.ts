@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import { causeOf } from './causes.ts';
+import { causeOf } from '@parlor/node';
 import type { Program } from './daemon-program.ts';
 import { ownAddress, readListening } from './data-folder.ts';
 import { awaitStartUp } from './start-up.ts';

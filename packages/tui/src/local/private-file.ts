@@ -1,9 +1,8 @@
 // Several terminals share these files, so each appears whole or not at all.
 import { linkSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { codeOf, makeFolder } from '@parlor/node';
 import type { ZodType } from 'zod';
-import { codeOf } from './causes.ts';
-import { makeFolder } from './make-folder.ts';
 
 function publish(
   path: string,

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { refuse, type Refusal } from '@parlor/core';
-import { causeOf } from './causes.ts';
+import { causeOf } from '@parlor/node';
 
 /** A file's text, in UTF-8 or as PowerShell saves it. `-` is standard input. */
 export async function readText(path: string, maxBytes: number): Promise<string | Refusal> {

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { refuse, type Refusal } from '@parlor/core';
-import { causeOf, codeOf } from './causes.ts';
+import { causeOf, codeOf } from '@parlor/node';
 
 /** Writes `name`, or else `name-2` and so on. The name may be a server's words, so it is tamed. */
 export async function saveNewFile(

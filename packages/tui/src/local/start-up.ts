@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { refuse, type Refusal } from '@parlor/core';
 import { cleanText } from '@parlor/core/text';
-import { causeOf } from './causes.ts';
+import { causeOf } from '@parlor/node';
 
 const POLL_MS = 15;
 const PATIENCE_MS = 60_000;

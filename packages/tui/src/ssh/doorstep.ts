@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
+import { TokenBucket } from '@parlor/node';
 import ssh2, { type Algorithms, type ClientInfo, type Connection, type ServerChannel } from 'ssh2';
 import { joinHostAndPort } from '../network/address.ts';
 import { authenticator, type Credentials } from './authentication.ts';
-import { allowance } from './limits.ts';
 import { notesFor } from './notes.ts';
 import { awaitShell, visit, type House, type Shell } from './visit.ts';
 
@@ -59,10 +59,10 @@ export function receive(socket: Socket, hostKey: Buffer, house: House, signal: A
     client.once('session', (accept) => awaitShell(accept(), (shell) => void open(shell, software)));
   }
 
-  const mayRead = allowance(limits.bytes);
+  const bytesLeft = new TokenBucket(limits.bytes.burst, limits.bytes.perSecond);
   socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MS).on('error', drop);
   // Compressed, a thousand times as much would fit within the limit on bytes.
   const algorithms: Algorithms = { compress: ['none'] };
   new ssh2.Server({ hostKeys: [hostKey], ident: 'Parlor', algorithms }, greet).injectSocket(socket);
-  socket.on('data', (bytes: Buffer) => mayRead(bytes.length) || drop());
+  socket.on('data', (bytes: Buffer) => bytesLeft.take(performance.now(), bytes.length) || drop());
 }

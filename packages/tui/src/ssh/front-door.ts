@@ -2,7 +2,7 @@ import { once, setMaxListeners } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
-import { causeOf } from '../local/causes.ts';
+import { causeOf } from '@parlor/node';
 import { ipOf, receive } from './doorstep.ts';
 import type { GuestLimits } from './limits.ts';
 import { turnAway } from './turn-away.ts';

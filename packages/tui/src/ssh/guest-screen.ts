@@ -1,10 +1,11 @@
 import { refuse, type Refusal } from '@parlor/core';
+import { TokenBucket } from '@parlor/node';
 import type { ServerChannel, Session } from 'ssh2';
 import { abilitiesOf, type Environment } from '../terminal/abilities.ts';
 import { draw, type FullScreenApp } from '../terminal/draw.ts';
 import { StreamTerminal } from '../terminal/stream-terminal.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { allowance, type GuestLimits } from './limits.ts';
+import type { GuestLimits } from './limits.ts';
 
 /** A window that is being dragged is redrawn no more often than this. */
 const RESIZE_MS = 100;
@@ -39,7 +40,7 @@ export async function runOnGuestPty(
   const abilities = abilitiesOf(environment, true);
   const terminal = new StreamTerminal(channel, sizeOf(window, limits.window), abilities);
   const failure = new AbortController();
-  const mayTake = allowance(limits.events);
+  const eventsLeft = new TokenBucket(limits.events.burst, limits.events.perSecond);
 
   function fail(cause: unknown): void {
     terminal.handBack();
@@ -47,7 +48,7 @@ export async function runOnGuestPty(
   }
 
   const flooded = refuse('flood', `The limit is ${limits.events.perSecond} keys a second.`);
-  terminal.onInput(() => mayTake(1) || fail(flooded));
+  terminal.onInput(() => eventsLeft.take(performance.now()) || fail(flooded));
   channel.on('data', (bytes: Buffer) => {
     try {
       terminal.feed(bytes);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { refuse, type Refusal } from '@parlor/core';
+import { causeOf } from '@parlor/node';
 import ssh2 from 'ssh2';
-import { causeOf } from '../local/causes.ts';
 import { createPrivateFile } from '../local/private-file.ts';
 
 export interface HostKey {

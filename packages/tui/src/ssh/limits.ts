@@ -31,16 +31,3 @@ export const DEFAULT_LIMITS: GuestLimits = {
   unreadBytes: 1024 * 1024,
   window: { columns: 300, rows: 100 },
 };
-
-/** A token bucket. The function it returns spends from it, and says whether there was enough. */
-export function allowance({ perSecond, burst }: Rate): (amount: number) => boolean {
-  let left = burst;
-  let filledAt = performance.now();
-
-  return (amount) => {
-    const now = performance.now();
-    left = Math.min(burst, left + ((now - filledAt) * perSecond) / 1000) - amount;
-    filledAt = now;
-    return left >= 0;
-  };
-}

@@ -1,7 +1,7 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
+import { TokenBuckets } from '@parlor/node';
 import type { Credentials, Session } from '../../hub/contract.ts';
-import { Allowances } from '../../system/allowance.ts';
 import type { Clock } from '../../system/clock.ts';
 import { DEFAULT_LIMITS, type Limits } from '../settings.ts';
 import { networkOf, type Address } from './address.ts';
@@ -16,10 +16,10 @@ export class ArrivalLimits {
   readonly #limits: Limits;
   readonly #proxies: TrustedProxies;
   readonly #clock: Clock;
-  readonly #connections: Allowances;
-  readonly #requests: Allowances;
-  readonly #registrations: Allowances;
-  readonly #returns: Allowances;
+  readonly #connections: TokenBuckets;
+  readonly #requests: TokenBuckets;
+  readonly #registrations: TokenBuckets;
+  readonly #returns: TokenBuckets;
 
   constructor(limits: Limits, proxies: TrustedProxies, clock: Clock) {
     this.#limits = limits;
@@ -28,10 +28,10 @@ export class ArrivalLimits {
 
     // All who may be connected from one address can arrive at once, and try several times.
     const crowd = Math.max(limits.perAddress, DEFAULT_LIMITS.perAddress);
-    this.#connections = new Allowances(4 * crowd, 2 * limits.rate);
-    this.#requests = new Allowances(4 * crowd, 2 * limits.rate);
-    this.#registrations = new Allowances(crowd, limits.rate / 4);
-    this.#returns = new Allowances(Math.max(limits.rate, DEFAULT_LIMITS.rate), limits.rate / 20);
+    this.#connections = new TokenBuckets(4 * crowd, 2 * limits.rate);
+    this.#requests = new TokenBuckets(4 * crowd, 2 * limits.rate);
+    this.#registrations = new TokenBuckets(crowd, limits.rate / 4);
+    this.#returns = new TokenBuckets(Math.max(limits.rate, DEFAULT_LIMITS.rate), limits.rate / 20);
   }
 
   connect(from: Address): Refusal | null {
@@ -73,7 +73,7 @@ export class ArrivalLimits {
     return this.#limits.perAddress > 0 && !this.#proxies.includes(address);
   }
 
-  #take(allowances: Allowances, key: string, what: string): Refusal | null {
+  #take(allowances: TokenBuckets, key: string, what: string): Refusal | null {
     if (this.#limits.rate === 0) return null;
     const now = this.#clock.monotonic();
     const allowance = allowances.of(key);

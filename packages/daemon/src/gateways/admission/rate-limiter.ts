@@ -1,5 +1,5 @@
 import type { Refusal } from '@parlor/core';
-import { Allowance } from '../../system/allowance.ts';
+import { TokenBucket } from '@parlor/node';
 import type { Clock } from '../../system/clock.ts';
 import type { Limits } from '../settings.ts';
 import { flood, tooFast, unread } from './refusals.ts';
@@ -8,16 +8,16 @@ import { flood, tooFast, unread } from './refusals.ts';
 export class RateLimiter {
   readonly #limits: Limits;
   readonly #clock: Clock;
-  readonly #commands: Allowance;
-  readonly #messages: Allowance;
+  readonly #commands: TokenBucket;
+  readonly #messages: TokenBucket;
   #largestUnread = 0;
 
   constructor(limits: Limits, clock: Clock) {
     this.#limits = limits;
     this.#clock = clock;
-    this.#commands = new Allowance(5 * limits.rate, limits.rate);
+    this.#commands = new TokenBucket(5 * limits.rate, limits.rate);
     // Wide enough that a pasted page is only refused, and never taken for a flood.
-    this.#messages = new Allowance(30 * limits.rate, 2 * limits.rate);
+    this.#messages = new TokenBucket(30 * limits.rate, 2 * limits.rate);
   }
 
   /** Counts a command. A refusal is its reply. */
@@ -42,7 +42,7 @@ export class RateLimiter {
     return isOverrun ? unread(this.#limits) : null;
   }
 
-  #allows(allowance: Allowance): boolean {
+  #allows(allowance: TokenBucket): boolean {
     return this.#limits.rate === 0 || allowance.take(this.#clock.monotonic());
   }
 }

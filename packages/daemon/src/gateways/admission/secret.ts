@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
-import { Allowances } from '../../system/allowance.ts';
+import { TokenBuckets } from '@parlor/node';
 import type { Clock } from '../../system/clock.ts';
 import { networkOf, type Address } from './address.ts';
 
@@ -14,7 +14,7 @@ export class Secret {
   readonly #wrong: Refusal;
   readonly #clock: Clock;
   /** By network. */
-  readonly #misses = new Allowances(FREE_MISSES, MISSES_PER_SECOND);
+  readonly #misses = new TokenBuckets(FREE_MISSES, MISSES_PER_SECOND);
 
   constructor(secret: string, wrong: Refusal, clock: Clock) {
     this.#digest = digestOf(secret);

@@ -8,8 +8,8 @@ import {
   type Room,
   type RoomInput,
 } from '@parlor/core/room';
+import { causeOf } from '@parlor/node';
 import type { JournalEntry, Store, Write } from '../../store/store.ts';
-import { causeOf } from '../../system/causes.ts';
 import { keyOf, parseOrNull } from '../transactions/records.ts';
 import { requireJson } from './game-fault.ts';
 

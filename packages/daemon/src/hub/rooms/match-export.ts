@@ -10,7 +10,7 @@ import {
 } from '@parlor/core/match';
 import { gameOf, type RoomMatch } from '@parlor/core/room';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Allowance } from '../../system/allowance.ts';
+import { TokenBucket } from '@parlor/node';
 import type { HubContext } from '../hub.ts';
 import { guarded } from './game-fault.ts';
 import { journalInputOf, linesOf, type LiveRoom } from './live-room.ts';
@@ -38,7 +38,7 @@ const TOO_LONG = refuse(
 export interface MatchExport {
   readonly file: MatchFile;
   /** How many copies may be sent. */
-  readonly copies: Allowance;
+  readonly copies: TokenBucket;
 }
 
 /** Exports a room's finished match, a little in each turn of the event loop. */
@@ -55,7 +55,10 @@ export async function exportMatch(
   const file = await inTurns(live.id, buildMatchFile(game, record));
   const bytes = Buffer.byteLength(JSON.stringify(file));
   if (bytes > MAX_FILE_BYTES) return TOO_LONG;
-  return { file, copies: new Allowance(COPIES.burstBytes / bytes, COPIES.bytesPerSecond / bytes) };
+  return {
+    file,
+    copies: new TokenBucket(COPIES.burstBytes / bytes, COPIES.bytesPerSecond / bytes),
+  };
 }
 
 async function inTurns(room: string, steps: Generator<void, MatchFile>): Promise<MatchFile> {

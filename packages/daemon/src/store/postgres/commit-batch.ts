@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@parlor/node';
 import pg from 'pg';
-import { messageOf } from '../../system/causes.ts';
 import { BadWriteError, type Batch, type Content, type Write } from '../store.ts';
 
 /** Another node's batch crossed this one: a deadlock, or a race to create a record. */

@@ -1,5 +1,5 @@
+import { codeOf, messageOf } from '@parlor/node';
 import pg from 'pg';
-import { codeOf, messageOf } from '../../system/causes.ts';
 import { StoreError } from '../store.ts';
 import { migrate } from './schema.ts';
 import { BAD_URL, shownUrl, urlForPg } from './url.ts';

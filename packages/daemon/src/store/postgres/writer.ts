@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { codeOf } from '@parlor/node';
 import type pg from 'pg';
-import { codeOf } from '../../system/causes.ts';
 import { StoreError } from '../store.ts';
 import { explained, poolFor } from './connect.ts';
 

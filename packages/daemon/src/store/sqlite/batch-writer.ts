@@ -1,5 +1,5 @@
+import { messageOf } from '@parlor/node';
 import Database from 'libsql';
-import { messageOf } from '../../system/causes.ts';
 import { BadWriteError, type Batch, type Commit, type Write } from '../store.ts';
 
 /** SQLITE_TOOBIG, SQLITE_CONSTRAINT and SQLITE_MISMATCH. libsql lacks names for some of their kinds. */

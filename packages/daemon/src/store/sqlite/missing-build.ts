@@ -1,4 +1,4 @@
-import { messageOf } from '../../system/causes.ts';
+import { messageOf } from '@parlor/node';
 
 /** In words, if the error is that libsql found no native build of itself for this machine. */
 export function missingBuild(error: unknown): string | null {

@@ -1,5 +1,5 @@
+import { codeOf } from '@parlor/node';
 import type Database from 'libsql';
-import { codeOf } from '../../system/causes.ts';
 import { firstValue } from './open-database.ts';
 
 export function isCorruption(error: unknown): boolean {

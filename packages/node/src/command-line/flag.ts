@@ -1,5 +1,5 @@
 import { listed } from '@parlor/core/text';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from './usage.ts';
 
 /** One flag. Parsing, the `GAME_DAEMON_*` variables and the help are all made from these. */
 export interface Flag<Value> {
@@ -58,7 +58,7 @@ export function oneOf<const Word extends string>(...words: Word[]): Kind<Word> {
 }
 
 /** A flag with one value. Given twice, the last counts. */
-export function single<Value, Fallback extends Value | null>(
+export function single<Value, Fallback extends Value | null | undefined>(
   placeholder: string,
   kind: Kind<Value>,
   fallback: Fallback,
@@ -99,6 +99,11 @@ export function toggle(help: string): Flag<boolean> {
 /** `dataDir` is `--data-dir`. */
 export function flagName(key: string): string {
   return `--${key.replaceAll(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** As the help shows it: `--data-dir DIR`. */
+export function flagUsage(key: string, { placeholder }: Flag<unknown>): string {
+  return placeholder ? `${flagName(key)} ${placeholder}` : flagName(key);
 }
 
 /** `dataDir` is `GAME_DAEMON_DATA_DIR`. */

@@ -1,3 +1,6 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** Where the system's own words would puzzle: "illegal operation on a directory". */
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
@@ -25,5 +28,10 @@ export function messageOf(error: unknown): string {
 
 /** Why something failed, as words that can follow a colon. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error)] ?? messageOf(error).replace(/\.$/, '');
+  return CAUSES[codeOf(error)] ?? systemWordsOf(error) ?? messageOf(error).replace(/\.$/, '');
+}
+
+function systemWordsOf(error: unknown): string | undefined {
+  const hasNumber = typeof error === 'object' && error && 'errno' in error;
+  return hasNumber ? getSystemErrorMap().get(Number(error.errno))?.[1] : undefined;
 }

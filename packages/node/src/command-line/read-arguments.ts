@@ -1,7 +1,7 @@
-import { flagsMentioned, switchFault } from '@parlor/core/text';
+import { cleanText, flagsMentioned, switchFault } from '@parlor/core/text';
 import meow from 'meow';
 import { flagName, variableName, type Flag, type Flags, type ValuesOf } from './flag.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError } from './usage.ts';
 
 export interface Arguments<Table extends Flags> {
   readonly operands: readonly string[];
@@ -12,7 +12,7 @@ export interface Arguments<Table extends Flags> {
 export function readArguments<Table extends Flags>(
   table: Table,
   argv: readonly string[],
-  env: NodeJS.ProcessEnv,
+  env: NodeJS.ProcessEnv = {},
 ): Arguments<Table> {
   const mentions = flagsMentioned(argv);
   const { input, flags: parsed } = parse(table, argv);
@@ -29,13 +29,9 @@ export function readArguments<Table extends Flags>(
   // Only now, so that a password that begins with a dash is not printed as an unknown flag.
   const known = Object.keys(table).map(flagName);
   const unknown = mentions.find((mention) => !known.includes(mention));
-  if (unknown) throw new UsageError(`There is no flag ${unknown}.`);
+  if (unknown) throw new UsageError(`There is no flag ${cleanText(unknown)}.`);
 
   return { operands: input, flags: Object.fromEntries(values) as ValuesOf<Table> };
-}
-
-export function programVersion(): string {
-  return meow({ importMeta: import.meta, argv: [] }).pkg.version ?? 'unknown';
 }
 
 function parse(
@@ -48,6 +44,7 @@ function parse(
   });
   return meow({
     importMeta: import.meta,
+    pkg: {},
     argv,
     flags: Object.fromEntries(specs),
     autoHelp: false,

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { START_FLAGS } from './flag-tables.ts';
-import { readArguments } from './read-arguments.ts';
+import { readArguments } from '@parlor/node/command-line';
+import { START_FLAGS } from './flags.ts';
 
 const read = (argv, env = {}) => readArguments(START_FLAGS, argv, env).flags;
 

@@ -1,8 +1,6 @@
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { delimiter, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { DEFAULT_LIMITS } from '../gateways/settings.ts';
 import {
   anyText,
   decimal,
@@ -12,7 +10,9 @@ import {
   toggle,
   wholeNumber,
   type Kind,
-} from './flag.ts';
+} from '@parlor/node/command-line';
+import envPaths from 'env-paths';
+import { DEFAULT_LIMITS } from '../gateways/settings.ts';
 
 /** A shell leaves the tilde of `--flag=~/x` alone, and so does a service's environment file. */
 export function fullPath(text: string): string {
