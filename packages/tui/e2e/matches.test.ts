@@ -5,10 +5,10 @@ import { setTable } from './testing/table.ts';
 
 const newMachine = machines();
 
-/** Marks the first choice and takes it. In a text field it says "x". */
+/** Marks the first choice and takes it. In a text field it says "1". */
 function takeTheFirst(player) {
   if (/Tab to answer/.test(player.text)) player.type(KEYS.ctrlU, KEYS.tab);
-  else player.type('x', KEYS.enter, KEYS.enter);
+  else player.type('1', KEYS.enter, KEYS.enter);
 }
 
 /** Plays as ann, who acts whenever the prompt pane asks, and returns what the game log saw. */

@@ -41,7 +41,7 @@ export class TestRoom {
   now = 0;
   readonly steps: RoomStep[] = [];
   readonly #heard = new Map<string, Line[]>();
-  readonly #games: readonly AnyGame[];
+  readonly games: readonly AnyGame[];
   readonly #stock: AnyStock;
   readonly #rng: Rng;
   #matchLines: AddressedLine[] = [];
@@ -49,7 +49,7 @@ export class TestRoom {
   /** These players join in order, and the first is host. */
   constructor(names: readonly string[], setup: TestRoomSetup = {}) {
     const { name = 'friday', seed = 1, games = GAMES, stock = {}, isInformal = false } = setup;
-    this.#games = games;
+    this.games = games;
     this.#stock = stock;
     this.#rng = quickRng(seed);
     this.room = createRoom(
@@ -72,7 +72,7 @@ export class TestRoom {
 
   command(name: string, command: RoomCommand): Reply {
     const by = this.idOf(name);
-    const supplied = supplyRequestFor(this.room, by, command, this.#games)?.draw(this.#stock);
+    const supplied = supplyRequestFor(this.room, by, command, this.games)?.draw(this.#stock);
     return isRefusal(supplied) ? supplied : this.step({ type: 'command', by, command, supplied });
   }
 
@@ -104,11 +104,11 @@ export class TestRoom {
 
   /** Lets the next thing that happens by itself happen, if there is one by service time `limit`. */
   next(limit = Infinity): boolean {
-    const event = nextScheduledEvent(this.room, this.#games);
+    const event = nextScheduledEvent(this.room, this.games);
     if (!event || event.at > limit) return false;
 
     this.now = Math.max(this.now, event.at);
-    const mind = { lines: this.#matchLines, rng: this.#rng, games: this.#games };
+    const mind = { lines: this.#matchLines, rng: this.#rng, games: this.games };
     this.step(
       event.bot === undefined ? { type: 'wake' } : chooseBotMove(this.room, event.bot, mind),
     );
@@ -121,13 +121,13 @@ export class TestRoom {
   }
 
   view(name: string): RoomView {
-    const view = viewerOf(this.room, this.#games)(this.idOf(name));
+    const view = viewerOf(this.room, this.games)(this.idOf(name));
     if (!view) throw new Error(`${name} is not in the room.`);
     return view;
   }
 
   sceneView(name: string): SceneView {
-    const view = sceneViewerOf(this.room, this.#games)(this.idOf(name));
+    const view = sceneViewerOf(this.room, this.games)(this.idOf(name));
     if (!view) throw new Error(`${name} is not in the room.`);
     return view;
   }
@@ -143,7 +143,7 @@ export class TestRoom {
 
   step(input: RoomInput): Reply {
     const before = this.room;
-    const step = stepRoom(before, input, { now: this.now, games: this.#games });
+    const step = stepRoom(before, input, { now: this.now, games: this.games });
     if (isRefusal(step)) return step;
 
     this.room = step.room;

@@ -1,5 +1,6 @@
 import type { InputEvent, Point } from '../terminal/terminal.ts';
 import { keyLabel, keyOf, type Handler } from './binding.ts';
+import { ANYWHERE } from './bindings.ts';
 
 /** The text field that has the focus. */
 export interface Typist {
@@ -35,6 +36,7 @@ export class InputRouter {
   readonly #requestFrame: () => void;
   readonly #waiting: InputEvent[] = [];
   #isDrawing = false;
+  #isHeld = false;
   #hints: readonly Hint[] = [];
 
   /** `requestFrame` must lead to a call of `frameDrawn`. */
@@ -55,13 +57,25 @@ export class InputRouter {
     return () => this.#surfaces.delete(surface);
   }
 
+  /** Keeps input waiting for a screen that is not ready for it. Returns a function that lets it on. */
+  hold(): () => void {
+    this.#isHeld = true;
+    return () => {
+      this.#isHeld = false;
+      this.#requestFrame();
+    };
+  }
+
   receive(event: InputEvent): void {
+    const isExit = ANYWHERE.exit.keys.some((key) => key === keyOf(event));
+    if (this.#isHeld && isExit) return this.#dispatch(event);
+
     this.#waiting.push(event);
     if (!this.#isDrawing) this.frameDrawn();
   }
 
   frameDrawn(): void {
-    const event = this.#waiting.shift();
+    const event = this.#isHeld ? undefined : this.#waiting.shift();
     this.#isDrawing = event !== undefined;
     if (!event) return;
     this.#dispatch(event);

@@ -26,11 +26,13 @@ export class FakeConnection implements Connection {
   link: Link = { state: 'online' };
   snapshot: Snapshot;
   readonly #room: TestRoom;
+  readonly #games: Snapshot['games'];
   readonly #you: Snapshot['you'];
   readonly #listeners = new Set<() => void>();
 
   constructor(room: TestRoom, name: string) {
     this.#room = room;
+    this.#games = listGames(room.games.map(manifestOf));
     this.#you = { id: room.idOf(name), name };
     this.snapshot = this.#look();
   }
@@ -60,8 +62,10 @@ export class FakeConnection implements Connection {
 
   ask<Type extends Query['type']>({ type }: QueryOf<Type>): Promise<QueryReply<Type>> {
     const match = this.snapshot.room && this.#room.view(this.#you.name).match;
-    const sections = match?.isOver ? (findGame(match.game)?.debrief(match.board) ?? []) : [];
-    const lines = match ? describeBoard(match, GAMES) : [];
+    const sections = match?.isOver
+      ? (findGame(match.game, this.#room.games)?.debrief(match.board) ?? [])
+      : [];
+    const lines = match ? describeBoard(match, this.#room.games) : [];
     const facts = { debrief: { sections }, describe: { lines }, ...this.facts }[type];
     return Promise.resolve(
       (facts ? { ok: true, ...facts } : refuse('unknown', 'No such fact.')) as QueryReply<Type>,
@@ -91,7 +95,7 @@ export class FakeConnection implements Connection {
       link: this.link,
       you: this.#you,
       room,
-      games: TEST_GAMES,
+      games: this.#games,
       lines: this.#room.lines(name).slice(-HISTORY_LINES),
     };
   }

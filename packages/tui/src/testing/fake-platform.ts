@@ -5,6 +5,8 @@ import { TEST_GAMES } from './fake-connection.ts';
 
 export interface FakePlatformSetup {
   readonly connect: (visit: Visit) => Connection | Refusal;
+  /** For a daemon program that takes its time. */
+  readonly games?: Promise<typeof TEST_GAMES>;
   readonly preferences?: Partial<Preferences>;
   /** As over SSH. */
   readonly isGuest?: boolean;
@@ -17,9 +19,11 @@ export class FakePlatform implements Platform {
   readonly visits: Visit[] = [];
   readonly files = new Map<string, string>();
   daemonsStarted = 0;
+  readonly #games: Promise<typeof TEST_GAMES>;
   readonly #connect: FakePlatformSetup['connect'];
 
-  constructor({ connect, preferences, isGuest }: FakePlatformSetup) {
+  constructor({ connect, games, preferences, isGuest }: FakePlatformSetup) {
+    this.#games = games ?? Promise.resolve(TEST_GAMES);
     this.#connect = connect;
     this.preferences = { name: null, servers: [], mouse: true, streamer: false, ...preferences };
     this.local = isGuest ? null : this.#powers();
@@ -30,7 +34,7 @@ export class FakePlatform implements Platform {
   }
 
   games(): Promise<typeof TEST_GAMES> {
-    return Promise.resolve(TEST_GAMES);
+    return this.#games;
   }
 
   connect(visit: Visit): Promise<Connection | Refusal> {

@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { refuse } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
+import { lowest } from '@parlor/core/testing/lowest/index';
+import { TestRoom } from '@parlor/core/testing/room';
+import { TEST_GAMES } from '../../testing/fake-connection.ts';
 import { screens } from '../../testing/open-app.tsx';
 import { lobbyOf } from '../../testing/rooms.ts';
 import { LARGE } from '../../testing/screen.ts';
@@ -30,7 +33,32 @@ test('three keys and a name, even in one chunk, put a newcomer in a match', asyn
   expect(screen.platform.preferences.name).toBe('ann');
 });
 
-test('so do three clicks and a name', async () => {
+test('keys that come before the list of games wait for it, but for Ctrl-C', async () => {
+  let answer;
+  const games = new Promise((resolve) => (answer = resolve));
+  const screen = await openApp(lobbyOf(1), 'ann', { ...menu, games });
+  await screen.type('<enter><enter>ann<enter>');
+  expect(screen.text).toContain('One moment');
+  await screen.type('<ctrl-c>');
+  expect(screen.hasExited).toBe(true);
+
+  await screen.after(() => answer(TEST_GAMES));
+  expect(screen.text).toContain('Your Role');
+});
+
+test('a game that only the daemon has, and that has no scene, plays to its end', async () => {
+  const room = new TestRoom(['ann'], { games: [lowest] });
+  const screen = await openApp(room, 'ann', {
+    launch: { start: 'play', game: 'lowest', name: 'ann' },
+  });
+  expect(screen.text).toMatch(/Lowest.*Which number\?/s);
+
+  await screen.type('1');
+  await screen.after(() => room.waitUntil(() => room.view('ann').results));
+  expect(screen.text).toContain(room.view('ann').results.headline);
+});
+
+test('three clicks and a name put a newcomer in a match', async () => {
   const screen = await openApp(lobbyOf(1), 'ann', menu);
   await screen.click('Play with bots');
   await screen.click('Bingo');

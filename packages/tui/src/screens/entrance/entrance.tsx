@@ -1,7 +1,8 @@
 import type { ListedGame } from '@parlor/client';
 import { isRefusal } from '@parlor/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { BLANK, centredText, dim, feedbackRows, inside, wrapped } from '../../drawing/index.ts';
+import { useInput } from '../../keys/input.tsx';
 import type { Launch, Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import type { Arrival, Destination } from '../../enter.ts';
@@ -99,6 +100,10 @@ function Card(props: CardProps): ReactNode {
 }
 
 function GamesCard({ size, games, headFor, onBack }: CardProps): ReactNode {
+  const { router } = useInput();
+  // A quick player's next keys are meant for the list.
+  useLayoutEffect(() => (games === null ? router.hold() : undefined), [router, games]);
+
   const items = gameItems(
     listed(games),
     (game) => headFor({ kind: 'solo', game: game.id }),
