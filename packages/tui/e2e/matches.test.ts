@@ -5,10 +5,11 @@ import { setTable } from './testing/table.ts';
 
 const newMachine = machines();
 
-/** Marks the first choice and takes it. In a text field it says "1". */
+/** Marks the first choice and takes it. In a text field it says "x". */
 function takeTheFirst(player) {
   if (/Tab to answer/.test(player.text)) player.type(KEYS.ctrlU, KEYS.tab);
-  else player.type('1', KEYS.enter, KEYS.enter);
+  else if (/Whom do you suspect, and/.test(player.text)) player.type('x', KEYS.enter);
+  else if (!/\bLeave\b/.test(player.text)) player.type(KEYS.enter, KEYS.enter);
 }
 
 /** Plays as ann, who acts whenever the prompt pane asks, and returns what the game log saw. */
@@ -35,6 +36,15 @@ test('a newcomer goes from the menu to the end of a Mafia match with bots', asyn
 
   expect(await ann.exited).toBe(0);
   expect(ann.isHandedBack).toBe(true);
+});
+
+test('a burst of hundreds of keys is taken one by one', async () => {
+  const ann = newMachine().tui(['play', 'mafia', '--name', 'ann']);
+  await ann.until(/Your Role/);
+  ann.type(['1', KEYS.enter, KEYS.enter].join('').repeat(100), KEYS.tab.repeat(100), '\x1bOP');
+  await ann.until(/How to play|met a fault/);
+
+  expect(ann.text).toContain('How to play');
 });
 
 test('five people at five terminals play Mafia on one daemon', async () => {

@@ -35,7 +35,8 @@ export function InputProvider(props: { terminal: Terminal; children: ReactNode }
 
   useLayoutEffect(() => terminal.onInput((event) => router.receive(event)), [terminal, router]);
   useEffect(() => {
-    if (frame > 0) router.frameDrawn();
+    // React takes 50 renders that each ask for the next for an endless loop, and throws.
+    if (frame > 0) queueMicrotask(() => router.frameDrawn());
   }, [frame, router]);
 
   const input = useMemo(
