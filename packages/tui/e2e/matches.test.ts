@@ -29,7 +29,7 @@ test('a newcomer goes from the menu to the end of a Mafia match with bots', asyn
   ann.type(KEYS.enter, KEYS.enter, 'ann', KEYS.enter);
   await ann.until(/Night \d|Day \d/);
   await ann.keep(
-    () => /Your turn/.test(ann.text) && takeTheFirst(ann),
+    () => /Your turn|Too late/.test(ann.text) && takeTheFirst(ann),
     () => /Town wins|Mafia wins|Draw/.test(ann.text),
   );
   ann.type(KEYS.ctrlC);
@@ -56,7 +56,7 @@ test('five people at five terminals play Mafia on one daemon', async () => {
   await Promise.all(players.map((player) => player.until(/Your Role: \w+/)));
   const roles = players.map(({ text }) => /Your Role: (\w+)/.exec(text)[1]);
 
-  const act = (player) => /Your turn/.test(player.text) && takeTheFirst(player);
+  const act = (player) => /Your turn|Too late/.test(player.text) && takeTheFirst(player);
   await Promise.all(players.map((player) => player.keep(() => act(player), table.isOver)));
   await Promise.all(
     players.map((player) => player.until(new RegExp(table.room().results.headline))),
