@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { readGames, type ListedGame } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import * as z from 'zod';
@@ -61,6 +62,8 @@ export function localGames(): Promise<readonly ListedGame[] | Refusal> {
 }
 
 async function askForGames(): Promise<readonly ListedGame[] | Refusal> {
+  // Starting a process holds up this one, which first has a frame to write.
+  await setImmediate();
   const program = findDaemonProgram();
   if (isRefusal(program)) return program;
 
