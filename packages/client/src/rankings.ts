@@ -1,5 +1,5 @@
 import { membersOf, type SceneMatch, type SceneView } from '@parlor/core/protocol';
-import { placesOf } from '@parlor/core/room';
+import { placesOf } from '@parlor/core/room/descriptions';
 
 /** A larger crowd is a table from the start, which keeps the viewer's own place in sight. */
 const MOST_UNRANKED = 12;

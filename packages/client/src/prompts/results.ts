@@ -1,5 +1,5 @@
 import type { GameNight } from '@parlor/core/protocol';
-import { recapOf } from '@parlor/core/room';
+import { recapOf } from '@parlor/core/room/descriptions';
 import type { Situation } from '../situation.ts';
 import { choicesOf, daemonPrompt, gameChoice } from './shown-prompt.ts';
 import type { MaybeChoice, Page, Screen, ShownChoice, ShownPrompt } from './shown-prompt.ts';

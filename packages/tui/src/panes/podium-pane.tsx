@@ -1,6 +1,6 @@
 import { titleOf, type ListedGame } from '@parlor/client';
 import type { Night } from '@parlor/core/protocol';
-import { placesOf, type NightPlace } from '@parlor/core/room';
+import { placesOf, type NightPlace } from '@parlor/core/room/descriptions';
 import { counted } from '@parlor/core/text';
 import type { ReactNode } from 'react';
 import {

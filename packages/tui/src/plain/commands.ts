@@ -1,7 +1,7 @@
 import { findListed } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
 import type { Facts, QueryOf, SceneView } from '@parlor/core/protocol';
-import { describeDebrief, recapOf } from '@parlor/core/room';
+import { describeDebrief, recapOf } from '@parlor/core/room/descriptions';
 import { misuseOf, readSlashLine, SLASH_COMMANDS } from '@parlor/core/text-commands';
 import type { LocalHandlers, TextCommand, TextQueryType } from '@parlor/core/text-commands';
 import * as describe from './descriptions.ts';

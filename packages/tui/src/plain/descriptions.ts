@@ -11,12 +11,8 @@ import {
   type RoomListing,
   type SceneView,
 } from '@parlor/core/protocol';
-import {
-  describeAudience,
-  describeMember,
-  describeRating,
-  settableOptions,
-} from '@parlor/core/room';
+import { describeAudience, describeMember, describeRating } from '@parlor/core/room/descriptions';
+import { settableOptions } from '@parlor/core/room/room-options';
 import { counted } from '@parlor/core/text';
 
 export function describeLine({ kind, text, from, to, channel }: Line): string {

@@ -1,7 +1,7 @@
 import type { Connection, Link, Snapshot } from '@parlor/client';
 import { diff } from '@parlor/core/json';
 import type { Line, SceneView } from '@parlor/core/protocol';
-import { Guide } from '@parlor/core/room';
+import { Guide } from '@parlor/core/room/guide';
 import { describeLine, describeMatch, describeRoom } from './descriptions.ts';
 import { ask } from './questions.ts';
 

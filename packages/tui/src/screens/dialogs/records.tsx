@@ -1,6 +1,6 @@
 import { isProof } from '@parlor/client';
 import type { QueryReply } from '@parlor/core/protocol';
-import { recapOf } from '@parlor/core/room';
+import { recapOf } from '@parlor/core/room/descriptions';
 import { useEffect, useState, type ReactNode } from 'react';
 import {
   ACCENT,

@@ -1,5 +1,5 @@
 import { withDefaults, type OptionSpec, type OptionValue } from '@parlor/core';
-import { settableOptions } from '@parlor/core/room';
+import { settableOptions } from '@parlor/core/room/room-options';
 import { useState, type ReactNode } from 'react';
 import { BLANK, clamp, filled } from '../../drawing/index.ts';
 import { useAttempts } from '../../widgets/attempt.ts';

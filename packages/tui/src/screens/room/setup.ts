@@ -1,6 +1,6 @@
 import type { Situation } from '@parlor/client';
 import { optionText, type OptionValue } from '@parlor/core';
-import { settableOptions } from '@parlor/core/room';
+import { settableOptions } from '@parlor/core/room/room-options';
 import { dim, feedbackRows, row, wrapped, type Picture } from '../../drawing/index.ts';
 import { labelled } from '../../panes/labelled.ts';
 
