@@ -19,7 +19,8 @@ function backOff(attempt: number, chance: number): number {
 
 /**
  * Registers a player, or resumes the one whose token is given or stored under that name. It tries
- * once; from then on the connection mends itself.
+ * once; from then on the connection mends itself. With `transfer` it takes over from another
+ * device, and with `stage` it is no player, and only shows that room.
  */
 export function connect(
   environment: Environment,

@@ -7,6 +7,7 @@ import type {
   QueryReply,
   Reply,
   SceneView,
+  WebAddress,
 } from '@parlor/core/protocol';
 import type { ListedGame } from './games.ts';
 
@@ -23,6 +24,8 @@ export interface Snapshot {
   readonly room: SceneView | null;
   /** The games that this daemon offers. */
   readonly games: readonly ListedGame[];
+  /** Where guests find the daemon's page; null if it serves none. */
+  readonly web: WebAddress | null;
   /** The latest lines of this room, oldest first. */
   readonly lines: readonly Line[];
 }

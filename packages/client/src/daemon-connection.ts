@@ -16,6 +16,11 @@ const FORGOTTEN = refuse('forgotten', 'The daemon no longer knew you, so that wa
 
 /** Refusals of a handshake that another try would only meet again. */
 const LASTING = ['password', 'banned', 'protocol', 'front-door', 'malformed', 'name-taken'];
+const LASTING_FOR_A_STAGE = ['private', 'unknown-invitation'];
+
+function isLasting({ code }: Refusal): boolean {
+  return LASTING.includes(code) || LASTING_FOR_A_STAGE.includes(code);
+}
 
 export interface ConnectionSetup extends WireSetup {
   readonly retryDelayMs: (attempt: number) => number;
@@ -32,6 +37,7 @@ export class DaemonConnection implements Connection {
     you: { id: '', name: '' },
     room: null,
     games: [],
+    web: null,
     lines: [],
   };
 
@@ -112,14 +118,15 @@ export class DaemonConnection implements Connection {
         update: (update) => this.#update(update),
         end: (reason, isGoodbye) => {
           if (this.#arrive) this.#arrive(reason);
-          else if (isGoodbye || LASTING.includes(reason.code)) this.#finish(reason);
+          else if (isGoodbye || isLasting(reason)) this.#finish(reason);
           else this.#retry();
         },
       },
     );
   }
 
-  #welcome({ id, name, token, lastCommand, now, speed, known, games, lines }: Arrived): void {
+  #welcome({ id, name, token, lastCommand, now, speed, known, ...rest }: Arrived): void {
+    const { games = [], web = null, lines } = rest;
     if (id !== this.snapshot.you.id) this.#outbox.abandon(FORGOTTEN);
     if (token !== this.token) this.#setup.environment.tokens?.keep(name, token);
     this.token = token;
@@ -130,7 +137,8 @@ export class DaemonConnection implements Connection {
       link: { state: 'online' },
       you: { id, name },
       room: known?.view ?? null,
-      games: listGames(games ?? []),
+      games: listGames(games),
+      web,
       lines,
     });
     this.#outbox.resume(this.#wire, lastCommand);
@@ -167,7 +175,9 @@ export class DaemonConnection implements Connection {
   #redial(): void {
     const { name } = this.snapshot.you;
     this.#hangUp();
-    this.#wire = this.#dial({ ...this.#setup.credentials, token: this.token, name });
+    // A transfer's code is spent, and its welcome brought a token.
+    const { transfer: _spent, ...credentials } = this.#setup.credentials;
+    this.#wire = this.#dial({ ...credentials, token: this.token, name });
   }
 
   #finish(reason: Refusal | null): void {

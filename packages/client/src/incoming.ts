@@ -59,6 +59,7 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   debrief: z.object({ ok, sections: z.array(section) }),
   export: z.object({ ok, file: z.unknown() }),
   time: z.object({ ok, now: z.number() }),
+  transfer: z.object({ ok, code: z.string(), seconds: z.number() }),
   describe: z.object({ ok, lines: z.array(z.string()) }),
 };
 

@@ -74,6 +74,8 @@ export const latestQuerySchema = z.discriminatedUnion('type', [
   command('describe', {}),
   /** Service time, for a client that may have slept. */
   command('time', {}),
+  /** A code with which another device takes over this player. It ends any earlier one. */
+  command('transfer', {}),
 ]);
 
 export type Query = z.infer<typeof latestQuerySchema>;

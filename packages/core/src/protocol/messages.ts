@@ -32,6 +32,10 @@ export const wishesSchema = z.object({
   drawsScenes: z.boolean().optional(),
   /** Its welcome should have the games' manifests. */
   wantsGames: z.boolean().optional(),
+  /** In place of a name: it only shows what is public of this room, given by name or code. */
+  stage: z.string().optional(),
+  /** In place of a name or token: the code that the player got on another device. */
+  transfer: z.string().optional(),
 });
 
 export type Wishes = z.infer<typeof wishesSchema>;
@@ -114,6 +118,7 @@ export interface Facts {
   /** A match file, ready to be saved as JSON. */
   readonly export: { readonly file: unknown };
   readonly time: { readonly now: number };
+  readonly transfer: { readonly code: string; readonly seconds: number };
   readonly describe: { readonly lines: readonly string[] };
 }
 

@@ -12,7 +12,7 @@ export * from './room-options.ts';
 export type * from './room-step.ts';
 export * from './room.ts';
 export { nextScheduledEvent, type ScheduledEvent } from './schedule.ts';
-export { foldInvitation } from './settings.ts';
+export { CODE_ALPHABET, foldInvitation } from './settings.ts';
 export * from './step-room.ts';
 export * from './supplies.ts';
 export { missingGameOf, upgradeRoom } from './upgrade.ts';

@@ -53,7 +53,7 @@ export function setOption(
 }
 
 /** Without 0, 1, I, L, O and U, which are misheard and misread. Ten of these hold 49 bits. */
-const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ'.split('');
+export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ'.split('');
 
 /** The form in which codes are compared: only their letters and digits count. */
 export function foldInvitation(code: string): string {
@@ -63,7 +63,7 @@ export function foldInvitation(code: string): string {
 /** Makes the room private under a new code; any earlier code stops working. */
 export function renewInvitation(draft: RoomDraft): void {
   const rng = keyedRng(draft.room.secret, `invitation:${draft.takeTicket()}`);
-  const group = (): string => Array.from({ length: 5 }, () => rng.pick(ALPHABET)).join('');
+  const group = (): string => Array.from({ length: 5 }, () => rng.pick(CODE_ALPHABET)).join('');
   draft.change({ invitation: `+${group()}-${group()}` });
 }
 

@@ -11,10 +11,12 @@ import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt } from './answers.ts';
 import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
 import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
+import type { AddressedLine } from './room-step.ts';
 import { seatOf, type Room, type RoomMatch } from './room.ts';
 import { upgradeRoom } from './upgrade.ts';
 
 const NOBODY: readonly PlayerId[] = [];
+const NO_MEMBER: PlayerId = '';
 const NO_SCORES: SceneMatch['scores'] = [];
 
 /** Gives a member's view, and null for anyone else. */
@@ -72,6 +74,24 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
       audience: audienceOf(room, voice),
     });
   };
+}
+
+/** A spectator's view for a shared screen, which is no member, is asked nothing and cannot speak. */
+export function stageViewOf(stored: Room, games: readonly AnyGame[]): SceneView {
+  const room = upgradeRoom(stored, games);
+  const match = matchViewer(room, games)(NO_MEMBER);
+  const view = viewOf(room, NO_MEMBER, {
+    options: optionsOf(room),
+    match: match && sceneMatchOf(match, games),
+    prompt: null,
+    heardBy: null,
+  });
+  return { ...view, ...setUpOf(room, games), isChannelSecret: false, audience: '' };
+}
+
+/** Whether a line is for the whole room. Open chat is, even if someone has muted its speaker. */
+export function isPublicLine({ to, line }: AddressedLine): boolean {
+  return line.kind === 'chat' ? line.channel === undefined : to === 'everyone';
 }
 
 export function manifestOf(game: AnyGame): Manifest {

@@ -30,6 +30,7 @@ export const TEXT_COMMANDS = {
     { name: 'nick', args: 'name', help: 'register', only: 'tbgp' },
     { name: 'pass', args: 'password', help: 'give the password, first', only: 'tbgp' },
     { name: 'resume', args: 'token', help: 'come back', only: 'tbgp' },
+    { name: 'continue', args: 'code', help: 'take over from another device', only: 'tbgp' },
     {
       name: 'listgames',
       help: 'list the games',
@@ -48,6 +49,11 @@ export const TEXT_COMMANDS = {
       name: 'token',
       help: 'get the token for RESUME, and have your seat held if you drop',
       only: 'tbgp',
+    },
+    {
+      name: 'transfer',
+      help: 'get a code to continue on another device',
+      query: () => ({ type: 'transfer' }),
     },
     {
       name: 'rooms',

@@ -50,6 +50,10 @@ export interface Peer {
 export interface Credentials {
   readonly name?: string;
   readonly token?: string;
+  /** A code from another device of the player's. */
+  readonly transfer?: string;
+  /** Makes it no player, but a stage of the room with this name or code. */
+  readonly stage?: string;
   /** Whether the client will know its token. If not, it leaves as it closes, until `holdSeat`. */
   readonly holdsSeat: boolean;
   /** Rooms that this connection creates let any member pick the game, add bots and start. */

@@ -21,6 +21,7 @@ import { GameFault } from './rooms/game-fault.ts';
 import { RoomCache } from './rooms/room-cache.ts';
 import { abortMatch } from './rooms/room-transaction.ts';
 import { setRoomAside } from './rooms/set-aside.ts';
+import { Stages } from './rooms/stages.ts';
 import { wakeRoom } from './rooms/wake-room.ts';
 import { ServiceClock } from './service-clock.ts';
 import { PlayerSession, type SessionContext } from './session.ts';
@@ -32,6 +33,7 @@ export interface HubContext extends HubSetup, TransactionContext {
   readonly time: ServiceClock;
   readonly connections: PlayerConnections;
   readonly rooms: RoomCache;
+  readonly stages: Stages;
   readonly operatorState: OperatorStateCache;
   readonly counts: { refusals: number; matchesEnded: number };
 }
@@ -57,6 +59,10 @@ export async function createHub(setup: HubSetup): Promise<Hub> {
     stop: () => stop(context),
     async connect(credentials, peer) {
       if (jobs.isStopping) return UNAVAILABLE;
+      const { stage } = credentials;
+      if (stage !== undefined)
+        return jobs.track(refuseOnError(hub, () => hub.stages.open(stage, peer)));
+
       const connection = await jobs.track(refuseOnError(hub, () => signIn(hub, credentials, peer)));
       return isRefusal(connection) ? connection : new PlayerSession(context, connection);
     },
@@ -67,10 +73,12 @@ function assemble(setup: HubSetup): SessionContext {
   const time = new ServiceClock(setup.clock, setup.speed);
   const connections = new PlayerConnections();
   const jobs = new BackgroundJobs(setup.clock, (error) => reportFailure(hub, error));
+  const stages = new Stages(() => hub);
   const rooms = new RoomCache({
     ...setup,
     time,
     connections,
+    stages,
     onDue: (room) => jobs.start(() => wakeRoom(hub, room)),
     onFault: (room, error) => jobs.start(() => abortMatch(hub, new GameFault(room, error))),
     onDamage: (room, error) => setRoomAside(hub, room, error),
@@ -81,6 +89,7 @@ function assemble(setup: HubSetup): SessionContext {
     time,
     connections,
     rooms,
+    stages,
     locks: new Locks(),
     committer: new Committer(setup),
     operatorState: new OperatorStateCache(),
@@ -102,6 +111,7 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
     beat(hub).then(broadcastClock, (error: unknown) => hub.committer.noteFailure(error)),
   );
   jobs.every(HEARTBEAT_MILLISECONDS, () => disconnects.retry().then(() => wakeDueRecords(hub)));
+  jobs.every(HEARTBEAT_MILLISECONDS, () => hub.stages.findRooms());
   jobs.every(PRUNING_MILLISECONDS, () => pruneJournal(hub));
   if (!hub.store.isShared) return;
 
@@ -135,6 +145,7 @@ async function stop(context: SessionContext): Promise<void> {
 
 async function drain({ hub, jobs, disconnects }: SessionContext): Promise<void> {
   await jobs.stop();
+  for (const stage of hub.stages.all()) hub.stages.dismiss(stage, null);
   await Promise.all(
     hub.connections.all().map((connection) => disconnects.closeForReconnect(connection)),
   );

@@ -14,6 +14,7 @@ import { toldApart } from '@parlor/core/text';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PlayerConnection } from './connection.ts';
 import type { HubContext } from './hub.ts';
+import { offerTransfer } from './players/transfers.ts';
 import { guarded } from './rooms/game-fault.ts';
 import type { LiveRoom } from './rooms/live-room.ts';
 import { exportMatch, type MatchExport } from './rooms/match-export.ts';
@@ -63,6 +64,8 @@ export class Queries {
         return this.#leaderboard(connection, query.game);
       case 'time':
         return { now: this.#hub.time.now() };
+      case 'transfer':
+        return offerTransfer(this.#hub, connection);
       case 'describe':
         return this.#describe(connection);
       case 'debrief':

@@ -1,3 +1,5 @@
+import type { Connection } from '@parlor/client';
+import { transferLink, type Facts } from '@parlor/core/protocol';
 import { ACCENT, bold, dim, row, styled, tinted, wrapped, type Picture } from '../drawing/index.ts';
 import { labelled } from './labelled.ts';
 
@@ -39,4 +41,16 @@ export function invitationText({ code, guestCommands, hasPassword }: Invitation)
     ...(hasPassword ? ['There is a password: ask me for it.'] : []),
     ...(code === null ? [] : [`Invitation code: ${code}`]),
   ].join('\n');
+}
+
+/** How to use a code on the other device. */
+export function transferSteps(
+  { code, seconds }: Facts['transfer'],
+  { address, snapshot: { web } }: Connection,
+): string[] {
+  return [
+    `Your code is ${code}. It works once, for ${seconds / 60} minutes, and whoever uses it is you.`,
+    ...(web ? [`In a browser: ${transferLink(web.url, code)}`] : []),
+    `In a terminal: mafia-tui connect ${web?.url ?? address} --continue ${code}`,
+  ];
 }

@@ -4,6 +4,7 @@ import type { Facts, QueryOf, SceneView } from '@parlor/core/protocol';
 import { describeDebrief, recapOf } from '@parlor/core/room/descriptions';
 import { misuseOf, readSlashLine, SLASH_COMMANDS } from '@parlor/core/text-commands';
 import type { LocalHandlers, TextCommand, TextQueryType } from '@parlor/core/text-commands';
+import { transferSteps } from '../panes/invitation.ts';
 import * as describe from './descriptions.ts';
 import type { Player, Told } from './player.ts';
 import { ask } from './questions.ts';
@@ -38,6 +39,7 @@ const REPORTS: Reports = {
   leaderboard: describe.describeLeaderboard,
   debrief: ({ sections }) => describeDebrief(sections),
   export: save,
+  transfer: (transfer, { connection }) => transferSteps(transfer, connection),
 };
 
 /** Carries out a line that begins with `/`. */

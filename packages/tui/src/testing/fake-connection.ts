@@ -24,6 +24,7 @@ export class FakeConnection implements Connection {
   /** What queries answer with. The debrief comes from the room. */
   readonly facts: Partial<Facts> = { rooms: { rooms: [] }, leaderboard: { top: [], yours: null } };
   link: Link = { state: 'online' };
+  web: Snapshot['web'] = null;
   snapshot: Snapshot;
   readonly #room: TestRoom;
   readonly #games: Snapshot['games'];
@@ -96,6 +97,7 @@ export class FakeConnection implements Connection {
       you: this.#you,
       room,
       games: this.#games,
+      web: this.web,
       lines: this.#room.lines(name).slice(-HISTORY_LINES),
     };
   }

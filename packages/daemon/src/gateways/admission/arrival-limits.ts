@@ -7,6 +7,9 @@ import { DEFAULT_LIMITS, type Limits } from '../settings.ts';
 import { networkOf, type Address } from './address.ts';
 import type { TrustedProxies } from './proxies.ts';
 
+const FREE_CODE_TRIES = 10;
+const CODE_TRIES_PER_SECOND = 1 / 6;
+
 /**
  * How often an address may connect, fetch the page and register, and how often a player may come
  * back. A return counts against its token, so that a neighbour's loop of registrations keeps
@@ -20,6 +23,7 @@ export class ArrivalLimits {
   readonly #requests: TokenBuckets;
   readonly #registrations: TokenBuckets;
   readonly #returns: TokenBuckets;
+  readonly #codeTries = new TokenBuckets(FREE_CODE_TRIES, CODE_TRIES_PER_SECOND);
 
   constructor(limits: Limits, proxies: TrustedProxies, clock: Clock) {
     this.#limits = limits;
@@ -50,7 +54,10 @@ export class ArrivalLimits {
     credentials: Credentials,
     attempt: (credentials: Credentials) => Promise<Session | Refusal>,
   ): Promise<Session | Refusal> {
-    const { token } = credentials;
+    const { token, transfer } = credentials;
+    const mustWait = transfer !== undefined && this.#tryCode(from);
+    if (mustWait) return mustWait;
+
     const tooOften = token && this.#take(this.#returns, token, 'reconnections');
     if (tooOften) return tooOften;
 
@@ -64,6 +71,11 @@ export class ArrivalLimits {
     return isRefusal(session) && session.code === 'unknown-token' ? tooMany : session;
   }
 
+  /** No flag lifts this one, and a try counts before it is checked, as many may come at once. */
+  #tryCode(from: Address): Refusal | null {
+    return this.#spend(this.#codeTries, networkOf(from), 'codes tried from your address');
+  }
+
   #register(from: Address): Refusal | null {
     if (!this.#countsAddress(from)) return null;
     return this.#take(this.#registrations, networkOf(from), 'registrations from your address');
@@ -74,7 +86,10 @@ export class ArrivalLimits {
   }
 
   #take(allowances: TokenBuckets, key: string, what: string): Refusal | null {
-    if (this.#limits.rate === 0) return null;
+    return this.#limits.rate === 0 ? null : this.#spend(allowances, key, what);
+  }
+
+  #spend(allowances: TokenBuckets, key: string, what: string): Refusal | null {
     const now = this.#clock.monotonic();
     const allowance = allowances.of(key);
     if (allowance.take(now)) return null;

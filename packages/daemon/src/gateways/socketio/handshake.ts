@@ -39,9 +39,12 @@ export function checkHandshake(
     admission.checkPassword(password, connection.address);
   if (refusal) return refusal;
 
+  const { stage, transfer } = wishes.data;
+  const claim =
+    transfer === undefined && stage === undefined ? { name, token } : { stage, transfer };
   const offer = { games: admission.setup.games, web: admission.webAddress };
   return {
-    credentials: { name, token, holdsSeat: true, isInformal: false, wantsScenes },
+    credentials: { ...claim, holdsSeat: true, isInformal: false, wantsScenes },
     protocol: wantsScenes ? new Protocol2(wishes.data, offer) : PROTOCOL_1,
   };
 }

@@ -29,6 +29,7 @@ const HANDLERS: LocalHandlers<'tbgp', Handler> = {
   nick: ({ player, parameters }) => player.register({ name: parameters }),
   pass: ({ player, parameters }) => player.givePassword(parameters),
   resume: ({ player, parameters }) => player.register({ token: parameters }),
+  continue: ({ player, parameters }) => player.register({ transfer: parameters }),
   listgames: report.gameList,
   help,
   // The conversation acts on this one itself, since it ends there.

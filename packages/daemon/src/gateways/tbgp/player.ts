@@ -58,13 +58,15 @@ export class TbgpPlayer implements Peer {
     return refusal ?? { ok: true };
   }
 
-  async register(claim: { name: string } | { token: string }): Promise<Reply> {
+  async register(
+    claim: { name: string } | { token: string } | { transfer: string },
+  ): Promise<Reply> {
     if (this.#session) return this.#alreadyNamed();
     if (this.#admission.setup.password && !this.#hasPassed) {
       return refuse('password', 'This daemon needs a password. Send PASS password first.');
     }
 
-    const credentials = { ...claim, holdsSeat: 'token' in claim, isInformal: true };
+    const credentials = { ...claim, holdsSeat: !('name' in claim), isInformal: true };
     const session = await this.#connection.register(credentials, this);
     if (isRefusal(session)) return session;
 

@@ -33,6 +33,7 @@ const REPORTS: Reports = {
   leaderboard: ratingList,
   debrief: ({ sections }) => ({ ok: true, notices: describeDebrief(sections) }),
   export: ({ file }) => ({ ok: true, message: jsonLine(file) }),
+  transfer: ({ code }) => ({ ok: true, message: code }),
 };
 
 export async function ask<Type extends TextQueryType>(

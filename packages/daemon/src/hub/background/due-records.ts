@@ -1,9 +1,10 @@
 import type { HubContext } from '../hub.ts';
 import { DAY_MILLISECONDS, forgetPlayer } from '../players/identity.ts';
+import { forgetTransfer } from '../players/transfers.ts';
 import { reportFailure } from '../refusals.ts';
 import { ROOMS } from '../rooms/live-room.ts';
 import { wakeRoom } from '../rooms/wake-room.ts';
-import { HEARTBEATS, idIn, PLAYERS } from '../transactions/records.ts';
+import { HEARTBEATS, idIn, PLAYERS, TRANSFERS } from '../transactions/records.ts';
 import { cleanUpSilentNode } from './heartbeat.ts';
 
 const DUE_AT_ONCE = 1000;
@@ -13,6 +14,7 @@ const PRUNING_ROUNDS = 500;
 const WAKERS = [
   { kind: ROOMS, wake: wakeRoom },
   { kind: PLAYERS, wake: forgetPlayer },
+  { kind: TRANSFERS, wake: forgetTransfer },
   { kind: HEARTBEATS, wake: cleanUpSilentNode },
 ];
 

@@ -104,3 +104,19 @@ test('an older node leaves alone a match of a game that it lacks', async () => {
   await service.wait(40);
   expect(ann.view).toMatchObject({ match: { isOver: false }, results: null });
 });
+
+test('a stage follows a room whose players are all on another node', async () => {
+  const stage = await service.connect(b, { stage: 'friday' });
+  const [ann] = await service.gather([a], ['ann']);
+  await service.wait(5);
+  await ann.must({ type: 'say', text: 'one' });
+  await service.wait(5);
+  service.losesSignals = true;
+  await ann.must({ type: 'say', text: 'two' });
+  await service.wait(5);
+  expect(stage.heard).toEqual(['one', 'two']);
+
+  await ann.must({ type: 'leave' });
+  await service.wait(5);
+  expect(stage.view).toBeNull();
+});

@@ -27,7 +27,7 @@ export class Follower {
   }
 
   async sweep(): Promise<void> {
-    const { rooms, connections, store } = this.#hub;
+    const { rooms, connections, stages, store } = this.#hub;
     const keys = [
       ...rooms.all().map(({ key }) => key),
       ...connections.all().map(({ player }) => keyOf(PLAYERS, player)),
@@ -36,8 +36,10 @@ export class Follower {
     await this.follow(keys.map((key) => ({ key, seq: heads.get(key) ?? Infinity })));
     await refreshOperatorState(this.#hub, this.#disconnects);
 
-    for (const { id, key } of rooms.all().filter((live) => !connections.inRoom(live.id))) {
-      await this.#hub.locks.holding(key, async () => connections.inRoom(id) ?? rooms.evict(id));
+    const isInUse = (id: string): boolean =>
+      Boolean(connections.inRoom(id)) || stages.isShowing(id);
+    for (const { id, key } of rooms.all().filter((live) => !isInUse(live.id))) {
+      await this.#hub.locks.holding(key, async () => isInUse(id) || rooms.evict(id));
     }
   }
 

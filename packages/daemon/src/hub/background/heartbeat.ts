@@ -92,11 +92,13 @@ export async function cleanUpSilentNode(hub: HubContext, id: string): Promise<vo
 const TOLERATED_SKEW = 300;
 
 /** Makes the function that tells every client the service time, if it has stood still or jumped. */
-export function clockBroadcaster({ time, connections }: HubContext): () => void {
+export function clockBroadcaster({ time, connections, stages }: HubContext): () => void {
   let toldSkew = time.skew;
   return () => {
     if (Math.abs(time.skew - toldSkew) < TOLERATED_SKEW) return;
     toldSkew = time.skew;
-    for (const { peer, view } of connections.all()) peer.update({ now: time.now() }, view);
+    for (const { peer, view } of [...connections.all(), ...stages.all()]) {
+      peer.update({ now: time.now() }, view);
+    }
   };
 }

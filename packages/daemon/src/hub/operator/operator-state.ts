@@ -71,6 +71,12 @@ export function refreshOperatorState(hub: HubContext, disconnects: Disconnects):
       .update(operatorState)
       .map((text) => ({ text: `Announcement: ${text}`, tone: 'heading' as const }));
 
+    for (const stage of hub.stages.all()) {
+      const { peer, view } = stage;
+      if (hub.operatorState.isBanned({ address: peer.address })) hub.stages.dismiss(stage, BANNED);
+      else if (lines.length > 0) peer.update({ lines }, view);
+    }
+
     const leaving = [];
     for (const connection of hub.connections.all()) {
       const { peer, player, name } = connection;

@@ -19,7 +19,11 @@ const TOKEN = /^([0-9a-f]{12})\.[\w-]{43}$/;
 /** A public id, and a token: that id, a dot, and 256 secret bits. */
 export function newIdentity(entropy: HubSetup['entropy']): { id: PlayerId; token: string } {
   const id = entropy(6).toString('hex');
-  return { id, token: `${id}.${entropy(32).toString('base64url')}` };
+  return { id, token: newToken(id, entropy) };
+}
+
+export function newToken(id: PlayerId, entropy: HubSetup['entropy']): string {
+  return `${id}.${entropy(32).toString('base64url')}`;
 }
 
 export function idInToken(token: string): PlayerId | null {
@@ -30,8 +34,29 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-export function tokenMatches(token: string, hash: string): boolean {
-  return timingSafeEqual(Buffer.from(hashToken(token)), Buffer.from(hash));
+/** Past this many devices, the one that was used longest ago loses its token. */
+const MAX_DEVICES = 5;
+
+function hashesOf({ tokenHash, otherTokenHashes = [] }: PlayerRecord): string[] {
+  return [tokenHash, ...otherTokenHashes];
+}
+
+export function isTokenOf(player: PlayerRecord, token: string): boolean {
+  const given = Buffer.from(hashToken(token));
+  return hashesOf(player).some((hash) => timingSafeEqual(given, Buffer.from(hash)));
+}
+
+/** What is stored of a player's tokens once this one has been used. */
+export function tokenHashesAfter(
+  token: string,
+  player: PlayerRecord | null,
+): Pick<PlayerRecord, 'tokenHash' | 'otherTokenHashes'> {
+  const tokenHash = hashToken(token);
+  const others = (player ? hashesOf(player) : []).filter((hash) => hash !== tokenHash);
+  return {
+    tokenHash,
+    ...(others.length > 0 && { otherTokenHashes: others.slice(0, MAX_DEVICES - 1) }),
+  };
 }
 
 export const DAY_MILLISECONDS = 86_400_000;

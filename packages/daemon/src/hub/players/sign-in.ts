@@ -17,8 +17,16 @@ import { ROOM_LOST } from '../rooms/set-aside.ts';
 import { takeStep } from '../rooms/take-step.ts';
 import { isPresent, PLAYERS, type PlayerRecord } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
-import { hashToken, idInToken, newIdentity, savePlayer, tokenMatches } from './identity.ts';
+import {
+  idInToken,
+  isTokenOf,
+  newIdentity,
+  newToken,
+  savePlayer,
+  tokenHashesAfter,
+} from './identity.ts';
 import { claimName, giveUpName } from './names.ts';
+import { redeemTransfer, UNKNOWN_TRANSFER } from './transfers.ts';
 
 interface Identity {
   readonly id: PlayerId;
@@ -38,11 +46,13 @@ const OVERTAKEN = refuse('overtaken', 'You connected from somewhere else meanwhi
 async function identify(
   hub: HubContext,
   transaction: Transaction,
-  { token = '', name: asked }: Credentials,
+  { token = '', name: asked, transfer }: Credentials,
 ): Promise<Identity | Refusal> {
+  if (transfer !== undefined) return identifyByCode(hub, transaction, transfer);
+
   const id = idInToken(token);
   const stored = id === null ? null : await transaction.get(PLAYERS, id);
-  const known = stored && tokenMatches(token, stored.tokenHash) ? stored : null;
+  const known = stored && isTokenOf(stored, token) ? stored : null;
   if (!known && asked === undefined && token !== '') return UNKNOWN_TOKEN;
 
   const name =
@@ -51,6 +61,18 @@ async function identify(
   return id !== null && known
     ? { id, token, name, known }
     : { ...newIdentity(hub.entropy), name, known: null };
+}
+
+/** The new device gets a token of its own, since only the hashes of the others are known. */
+async function identifyByCode(
+  hub: HubContext,
+  transaction: Transaction,
+  code: string,
+): Promise<Identity | Refusal> {
+  const id = await redeemTransfer(hub, transaction, code);
+  const known = id === null ? null : await transaction.get(PLAYERS, id);
+  if (id === null || !known) return UNKNOWN_TRANSFER;
+  return { id, token: newToken(id, hub.entropy), name: known.name, known };
 }
 
 /** Registers a player or resumes one, taking over from any connection that they still have. */
@@ -96,7 +118,8 @@ export function signIn(
 
     savePlayer(hub, transaction, id, {
       name,
-      tokenHash: hashToken(token),
+      ...tokenHashesAfter(token, known),
+      transfer: known?.transfer,
       room: place?.room ?? null,
       connection: { id: connection.id, node: hub.nodeId, address: peer.address },
       holdsSeat: credentials.holdsSeat,

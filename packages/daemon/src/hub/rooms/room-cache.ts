@@ -15,10 +15,12 @@ import {
   withEntry,
   type LiveRoom,
 } from './live-room.ts';
+import type { Stages } from './stages.ts';
 
 interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
   readonly time: ServiceClock;
   readonly connections: PlayerConnections;
+  readonly stages: Stages;
   readonly onAbandoned: (member: PlayerConnection) => void;
   readonly onDue: (room: string) => void;
   readonly onFault: (room: string, error: unknown) => void;
@@ -67,6 +69,7 @@ export class RoomCache {
     this.#keep(live);
     try {
       deliver(this.#setup, live.id, step);
+      this.#setup.stages.show(live, step.lines);
     } catch (error) {
       this.#setup.onFault(live.id, error);
     }
@@ -92,8 +95,9 @@ export class RoomCache {
 
   /** Forgets a room that cannot be followed. Its members reconnect, and get what the store has. */
   abandon(id: string): void {
-    const { connections } = this.#setup;
+    const { connections, stages } = this.#setup;
     this.evict(id);
+    for (const stage of stages.all()) if (stage.room === id) stages.dismiss(stage, null);
     for (const connection of connections.inRoom(id)?.values() ?? []) {
       this.#setup.onAbandoned(connection);
     }

@@ -59,7 +59,12 @@ export async function readIndex<Value>(
 
 export interface PlayerRecord {
   readonly name: string;
+  /** Of the token that was used last. */
   readonly tokenHash: string;
+  /** Those of their other devices, the latest first. */
+  readonly otherTokenHashes?: readonly string[];
+  /** The id of the last transfer that they were offered. */
+  readonly transfer?: string;
   readonly room: string | null;
   readonly connection: {
     readonly id: string;
@@ -90,6 +95,21 @@ export const PLAYERS: RecordKind<PlayerRecord> = {
   fields: ['name', 'tokenHash', 'room', 'connection', 'holdsSeat', 'lastCommand', 'expiresAt'],
   indexKey: ({ connection }) => connection && playersOn(connection.node),
   wakeAt: (player) => (isPresent(player) ? null : player.expiresAt),
+};
+
+export interface Transfer {
+  readonly player: PlayerId;
+  /** By the wall clock. */
+  readonly validUntil: number;
+  /** In service time. */
+  readonly forgetAt: number;
+}
+
+/** By the hash of the folded code. */
+export const TRANSFERS: RecordKind<Transfer> = {
+  prefix: 'transfer',
+  fields: ['player', 'validUntil', 'forgetAt'],
+  wakeAt: ({ forgetAt }) => forgetAt,
 };
 
 /** By folded name: who had it last. It is theirs only while they are present. */
