@@ -80,6 +80,8 @@ export interface Game<
   scores?(view: View): readonly { readonly seat: Seat; readonly score: string }[];
   /** What was hidden, told from a spectator's view of the finished match. */
   debrief(view: View): readonly Section[];
+  /** Feats of the finished match, from the same view. A game night ends with the best of them. */
+  awards?(view: View): readonly Award[];
 
   /** A bot's answer to its prompt, or null to wait until its view changes. */
   bot(seen: Seen<View>, rng: Rng): Action | null;
@@ -174,6 +176,16 @@ export interface Banner {
 export interface Section {
   readonly title: string;
   readonly lines: readonly string[];
+}
+
+export interface Award {
+  /** `Best liar`. */
+  readonly title: string;
+  readonly seat: Seat;
+  /** `fooled 5 players`. */
+  readonly reason: string;
+  /** Of a night's awards with one title, that of the greatest merit is given. */
+  readonly merit: number;
 }
 
 export const BOT_LEVELS = ['easy', 'normal', 'expert'] as const;
