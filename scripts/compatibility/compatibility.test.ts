@@ -56,7 +56,11 @@ describe.each(releases())('what release %s', (release) => {
   test('said over TBGP is said today, word for word', async () => {
     const { tbgpPort } = await reopen();
     const hosts = factsOf(release).tokens.map(([host]) => host);
-    expect(await transcribe(tbgpPort, hosts)).toBe(readFixture(release, 'tbgp.txt'));
+    const released = readFixture(release, 'tbgp.txt');
+    // Later games are listed after those of the release.
+    const [games] = /^SYSMSG LISTGAMES .*/m.exec(released);
+    const today = await transcribe(tbgpPort, hosts);
+    expect(today.replace(RegExp(`${games}( [A-Z]+)*`), games)).toBe(released);
   });
 
   test('exported from @parlor/core, as a value or a type, is exported today', () => {

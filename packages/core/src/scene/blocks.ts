@@ -195,10 +195,10 @@ export interface TokensBlock extends BlockBase {
   /** A string is a token with that label. */
   readonly tokens: readonly (string | Token)[];
   /**
-   * A `history` grows at its end, and its latest matter most. `notes` are the viewer's to strike
+   * `rolls` are dice. A `history` grows at its end, and its latest matter most. `notes` are the viewer's to strike
    * out, which only their own client remembers. A button without an `answer` is greyed out.
    */
-  readonly kind?: 'dice' | 'history' | 'notes' | 'buttons';
+  readonly kind?: 'rolls' | 'history' | 'notes' | 'buttons';
 }
 
 export type Block =

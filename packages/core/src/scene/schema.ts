@@ -123,7 +123,7 @@ export const blockSchema: z.ZodType<Block> = z.discriminatedUnion('type', [
     ...base,
     type: z.literal('tokens'),
     tokens: z.array(z.union([z.string(), token])),
-    kind: z.enum(['dice', 'history', 'notes', 'buttons']).optional(),
+    kind: z.enum(['rolls', 'history', 'notes', 'buttons']).optional(),
   }),
 ]);
 

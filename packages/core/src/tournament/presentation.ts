@@ -63,7 +63,7 @@ function watchPrompt(view: AnyView): Prompt<{ type: 'watch'; board: number }> | 
           },
         ],
   );
-  const question = 'While the round goes on, which board would you like to watch?';
+  const question = 'Which board will you watch meanwhile?';
   return choices.length > 1 ? { id: `${round}.watch`, question, choices, isUntimed: true } : null;
 }
 

@@ -103,7 +103,13 @@ export class TournamentRules<S, Action, View, Options> {
 
     const inner = seat === null ? -1 : board.seats.indexOf(seat);
     return {
-      ...{ names, round, rounds, results, left, phase, seat },
+      names,
+      round,
+      rounds,
+      results,
+      left,
+      phase,
+      seat,
       pairs: boards.map(({ seats }) => seats),
       board: index,
       isPlaying: seat !== null && phase.kind === 'playing' && this.boardOf(state, seat) !== -1,

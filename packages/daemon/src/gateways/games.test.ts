@@ -15,6 +15,8 @@ const TABLES = {
   bluffer: { players: 3, played: /^GAMEMSG (correct|wrong)! \+\d+pts$/, score: /^\d+pts$/ },
   pawns: { players: 2, played: /^GAMEMSG Congratulations, You Won/, score: /^[0-3] wins?$/ },
   bingo: { players: 3, played: /^GAMEMSG Drawing: [BINGO]\d+$/, score: /^(won|lost)$/ },
+  pawncup: { players: 3, played: /^GAMEMSG \w+ beat \w+$/, score: /^[1-3] wins? \([+-]?\d\)$/ },
+  dice: { players: 3, played: /^GAMEMSG \w+ calls /, score: /^(won \(\d dic?e\)|out)$/ },
 };
 
 async function seatOverTbgp(daemon, names) {

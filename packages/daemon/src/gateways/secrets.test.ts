@@ -8,7 +8,7 @@ import { socketWitness, tbgpWitness } from './testing/witness.ts';
 
 const start = daemonStarter();
 
-const SEATS = { mafia: 7, codebreaker: 3, bluffer: 3, pawns: 2, bingo: 2 };
+const SEATS = { mafia: 7, codebreaker: 3, bluffer: 3, pawns: 2, bingo: 2, pawncup: 2, dice: 2 };
 const NAMES = ['ann', 'bob', 'cy', 'dee', 'eve', 'fay', 'gus'];
 const ROLE_DEEDS = { mafia: 'kill', nurse: 'heal', detective: 'check', citizen: 'suspect' };
 const QUESTIONS = [1, 2, 3].map((number) => ({
@@ -23,7 +23,7 @@ const COMMUNICATION_FIELDS = {
   level: /^30$/,
   time: /^[\d:.TZ-]+$/,
   address: /^127\.0\.0\.1:\d+$/,
-  action: /^(AdmittedSocket (opened|refused|closed)|Data (received|sent))$/,
+  action: /^(Connection (opened|refused|closed)|Data (received|sent))$/,
 };
 
 const others = (bySeat, seat) => bySeat.filter((_, other) => other !== seat);
@@ -78,6 +78,9 @@ const HIDDEN = {
 
   // Its one secret is the seed, which is checked for every game.
   pawns: () => [],
+  pawncup: () => [],
+
+  dice: ({ hands }) => [JSON.stringify(hands)],
 };
 
 /** Whether `listener` may hear the open chat of `speaker`, by the rule book. */
@@ -256,7 +259,7 @@ describe.each(GAMES)('$title', (game) => {
 });
 
 describe('the same check finds', () => {
-  const withSecrets = GAMES.filter(({ id }) => id !== 'pawns');
+  const withSecrets = GAMES.filter(({ id }) => !id.startsWith('pawn'));
 
   test.each(withSecrets)(
     'a view of $title that holds the state, on both gateways',

@@ -75,7 +75,7 @@ test('blocks with nothing in them are drawn without a fault', async () => {
     { type: 'cards', cards: [] },
     { type: 'table', columns: [], rows: [] },
     { type: 'track', steps: [] },
-    { type: 'tokens', kind: 'dice', tokens: [] },
+    { type: 'tokens', kind: 'rolls', tokens: [] },
     caption('still here'),
   ]);
   expect(text).toContain('still here');

@@ -34,8 +34,8 @@ const WIDEST_HISTORY = 24;
 export function tokensVersions(block: TokensBlock, context: SceneContext): Version[] {
   const tokens = tokensOf(block);
   switch (block.kind) {
-    case 'dice':
-      return diceVersions(tokens, context);
+    case 'rolls':
+      return rollVersions(tokens, context);
     case 'history':
       return [
         { worth: ESSENTIAL, draw: (columns) => history(tokens, columns, 1, context) },
@@ -60,12 +60,12 @@ function chip(token: Token, context: SceneContext): Row {
   return clickable(context.chooser(token), styled(look, `[${token.label}]`));
 }
 
-function diceVersions(tokens: readonly Token[], context: SceneContext): Version[] {
+function rollVersions(tokens: readonly Token[], context: SceneContext): Version[] {
   // Where no die is marked as lit or not, all are.
   const lookFor = (token: Token): Look =>
     token.isLit === false ? { dim: true } : { colour: lookOf(token, context).colour };
 
-  function dice(worth: number, face: (token: Token, look: Look) => Picture): Version {
+  function faces(worth: number, face: (token: Token, look: Look) => Picture): Version {
     const drawn = (): Picture[] =>
       tokens.map((token) => {
         const picture = face(token, lookFor(token));
@@ -82,8 +82,8 @@ function diceVersions(tokens: readonly Token[], context: SceneContext): Version[
   const isDrawable = tokens.every(({ label }) => hasBigLetters(label));
   return [
     { worth: ESSENTIAL, draw: (columns) => flowed(chips, ' ', columns) },
-    dice(80, ({ label, isLit }, look) => [styled({ ...look, bold: isLit }, label)]),
-    ...(isDrawable ? [dice(58, ({ label }, look) => bigText(label, look)), dice(15, large)] : []),
+    faces(80, ({ label, isLit }, look) => [styled({ ...look, bold: isLit }, label)]),
+    ...(isDrawable ? [faces(58, ({ label }, look) => bigText(label, look)), faces(15, large)] : []),
   ];
 }
 

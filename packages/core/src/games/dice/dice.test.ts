@@ -77,7 +77,7 @@ test('any raise can be reached from the prompt, unseen by the others', () => {
   table.choose(0, 'More dice');
   table.choose(0, 'More dice');
   expect(table.view(1)).toEqual(before);
-  table.choose(0, '3 sixes');
+  table.choose(0, 'Bid 3 sixes');
   expect(table.heard(1).at(-1)).toBe('ann bids 3 sixes');
 });
 

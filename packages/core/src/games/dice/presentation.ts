@@ -17,7 +17,8 @@ export function prompt(view: DiceView): Prompt<DiceAction> | null {
   const total = sumOf(counts);
   const choices = raises(last, total, phase.jump).map((bid): Choice<DiceAction> => ({
     key: `${bid.count}x${bid.face}`,
-    label: bidText(bid),
+    label: `Bid ${bidText(bid)}`,
+    hotkey: String(bid.face),
     confirm: true,
     action: { type: 'bid', ...bid },
   }));
@@ -83,7 +84,7 @@ export function scene(view: DiceView): Scene {
     table(view),
     dice.length > 0 && {
       type: 'tokens',
-      kind: 'dice',
+      kind: 'rolls',
       tokens: dice,
       priority: 'high',
       isSecret: true,

@@ -62,7 +62,7 @@ function die({ race, phase }: PawnsView, colour: Colour): Block {
   const isLit = phase.kind === 'turn' && phase.colour === colour;
   const isRolling = !roll || (isLit && phase.stepsLeft === null);
   const token = { label: isRolling ? '?' : String(roll.value), seat, isLit };
-  return { type: 'tokens', kind: 'dice', tokens: [token], place: SIDES[colour] };
+  return { type: 'tokens', kind: 'rolls', tokens: [token], place: SIDES[colour] };
 }
 
 function rollButton(view: PawnsView): Block {

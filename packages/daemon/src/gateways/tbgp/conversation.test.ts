@@ -44,7 +44,9 @@ test('piped lines all get one reply each, in order, the last without its ending'
     'SYSMSG MSG ACCEPTED',
     'SYSMSG DANCE UNIDENTIFIED There is no such command. HELP lists them.',
     'SYSMSG NICK REJECTED You are registered already, as ann.',
-    'SYSMSG LISTGAMES ACCEPTED MAFIA CODEBREAKER BLUFFER PAWNS BINGO',
+    expect.stringMatching(
+      /^SYSMSG LISTGAMES ACCEPTED MAFIA CODEBREAKER BLUFFER PAWNS BINGO( [A-Z]+)*$/,
+    ),
   ]);
 });
 

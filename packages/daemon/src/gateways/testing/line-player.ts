@@ -13,7 +13,7 @@ const BINGO_LINES = [
   SPOTS.map((spot) => spot * 4 + 4),
 ];
 
-/** Plays all five games from TBGP's lines alone, as a person at `nc` must be able to. */
+/** Plays every game from TBGP's lines alone, as a person at `nc` must be able to. */
 export class LinePlayer {
   readonly #name: string;
   /** Codebreaker: the codes of three digits that fit every clue so far. */
@@ -64,11 +64,12 @@ function fits(code: string, [guess = '', correct, misplaced]: readonly string[])
   return inPlace === Number(correct) && shared - inPlace === Number(misplaced);
 }
 
-/** The first choice, except that a pawn heads for its goal, and nobody plays again. */
+/** The first choice, except that a pawn heads for its goal, a bid is called, and nobody plays again. */
 function choose(line: string): string[] {
   if (line.includes('Play again?')) return [];
   const forward = line.includes('column 0') ? /\[(\d)\] Left/ : /\[(\d)\] Right/;
-  return [`SELECTRESP ${forward.exec(line)?.[1] ?? 0}`];
+  const choice = forward.exec(line) ?? /\[(\d)\] Call\b/.exec(line);
+  return [`SELECTRESP ${choice?.[1] ?? 0}`];
 }
 
 /** Gives a `LinePlayer`'s command through socket.io, as an answer to `asked`. */

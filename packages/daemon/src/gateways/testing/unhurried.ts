@@ -1,7 +1,7 @@
 import type { AnyGame } from '@parlor/core';
 
 /** The timers that a match waits out however quickly its players answer. */
-const PACING = new Set(['drawSeconds', 'revealSeconds']);
+const PACING = new Set(['drawSeconds', 'revealSeconds', 'breakSeconds']);
 
 /**
  * Options for a match on a sped-up daemon: it moves on at once by itself, and never times a player

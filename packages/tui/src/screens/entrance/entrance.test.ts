@@ -80,7 +80,7 @@ test.each(GAMES)('play goes straight into $title, and then into every other game
   });
   const idealFor = ({ id }) => ({
     game: id,
-    seats: { mafia: 7, codebreaker: 3, bluffer: 4, pawns: 2, bingo: 4 }[id],
+    seats: TEST_GAMES.find((one) => one.id === id).table.idealSeats,
   });
   expect(table()).toEqual(idealFor(game));
 
