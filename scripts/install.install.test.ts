@@ -73,6 +73,31 @@ async function expectToPlayBluffer(programs: string) {
   expect(code).toBe(0);
 }
 
+async function expectToServeThePage(programs: string) {
+  const args = ['start', '--port=0', '--tbgp-port=0', '--data-dir=.'];
+  const cwd = mkdtempSync(join(scratch, 'data-'));
+  const daemon = spawn(join(programs, 'game-daemon'), args, {
+    cwd,
+    env,
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    timeout: MINUTES,
+  });
+  const [{ port }] = await once(daemon, 'message');
+  const root = `http://127.0.0.1:${port}/`;
+
+  const page = await (await fetch(`${root}r/den`)).text();
+  const [script = 'no script'] = /assets\/[\w.-]+\.js/.exec(page) ?? [];
+  const asset = await fetch(root + script);
+  expect([asset.status, asset.headers.get('content-encoding')]).toEqual([200, 'gzip']);
+  daemon.kill();
+  await once(daemon, 'exit');
+}
+
+async function expectToWork(programs: string) {
+  await expectToPlayBluffer(programs);
+  await expectToServeThePage(programs);
+}
+
 beforeAll(async () => {
   const made = ['.git', 'node_modules', 'dist'];
   cpSync(checkout, clone, { recursive: true, filter: (path) => !made.includes(basename(path)) });
@@ -94,21 +119,20 @@ test.concurrent(
     const tarballs = readdirSync(packed).map((name) => join(packed, name));
     rmSync(join(clone, 'node_modules'), { recursive: true });
 
-    await expectToPlayBluffer(await install('globally', ...tarballs));
-    await expectToPlayBluffer(await install('in a project', ...tarballs));
+    await expectToWork(await install('globally', ...tarballs));
+    await expectToWork(await install('in a project', ...tarballs));
   },
   10 * MINUTES,
 );
 
 test.concurrent(
   'a git URL installed in a project plays a match',
-  async () => expectToPlayBluffer(await install('in a project', '--allow-git=all', gitUrl)),
+  async () => expectToWork(await install('in a project', '--allow-git=all', gitUrl)),
   10 * MINUTES,
 );
 
 test.concurrent(
   'a git URL installed globally plays a match',
-  async () =>
-    expectToPlayBluffer(await install('globally', '--install-links', '--allow-git=all', gitUrl)),
+  async () => expectToWork(await install('globally', '--install-links', '--allow-git=all', gitUrl)),
   10 * MINUTES,
 );

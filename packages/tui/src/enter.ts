@@ -13,6 +13,7 @@ export interface Plan {
   readonly name: string;
   readonly password?: string;
   readonly room?: string;
+  readonly transfer?: string;
   readonly drawsScenes?: boolean;
 }
 
@@ -51,15 +52,16 @@ export async function enter(
   daemon: LocalDaemon,
   plan: Plan,
 ): Promise<Arrival | Refusal> {
-  const { destination, name, password, drawsScenes } = plan;
+  const { destination, name, password, transfer, drawsScenes } = plan;
   const connection = await platform.connect({
     address: daemon.address,
     name,
     password,
+    transfer,
     drawsScenes,
   });
   if (isRefusal(connection)) return connection;
-  remember(platform, plan);
+  remember(platform, { ...plan, name: transfer ? connection.snapshot.you.name : name });
 
   const { guestCommands } = daemon;
   const arrival = {

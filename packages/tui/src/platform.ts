@@ -14,6 +14,8 @@ export interface Visit {
   readonly address: string;
   readonly name: string;
   readonly password?: string;
+  /** A code from the player's other device, which decides the name. */
+  readonly transfer?: string;
   /** The lines that a scene repeats are not wanted. */
   readonly drawsScenes?: boolean;
 }
@@ -55,6 +57,7 @@ export type Launch = {
   readonly name?: string;
   readonly room?: string;
   readonly password?: string;
+  readonly transfer?: string;
 } & (
   | { readonly start: 'menu' }
   | { readonly start: 'connect'; readonly address: string }

@@ -5,6 +5,7 @@ import {
   anyText,
   decimal,
   oneOf,
+  pageUrl,
   repeatable,
   single,
   toggle,
@@ -50,14 +51,6 @@ const origin: Kind<string> = {
   takes: 'an origin such as https://games.example.org',
   parse: (text) =>
     /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined,
-};
-
-const pageUrl: Kind<string> = {
-  takes: 'a URL such as https://games.example.org/parlor, with no password, ? or #',
-  parse(text) {
-    if (!/^https?:\/\/[^@?#]+$/i.test(text) || !URL.canParse(text)) return undefined;
-    return new URL(text).href.replace(/\/*$/, '/');
-  },
 };
 
 const assignment: Kind<readonly [string, string]> = {

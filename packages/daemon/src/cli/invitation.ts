@@ -1,13 +1,9 @@
 import type { WebAddress } from '@parlor/core/protocol';
-import { qrLines } from '@parlor/core/text';
+import { qrLines, WHITE_ON_BLACK } from '@parlor/core/text';
 import { columns } from '@parlor/node/command-line';
 import { hostAndPort } from '../gateways/admission/address.ts';
 import { guestHosts, isLoopback, type Interface } from '../gateways/web/web-address.ts';
 import type { Listening } from '../ops/data-folder.ts';
-
-/** Of the 256 colours, as a theme repaints the first 16. */
-const WHITE_ON_BLACK = '\x1b[38;5;231;48;5;16m';
-const RESET = '\x1b[0m';
 
 export interface Occasion {
   readonly version: string;
@@ -88,5 +84,5 @@ function qrCode(url: string, terminal: Occasion['terminal']): string[] {
   if (terminal.columns > 0 && lines.some((line) => line.length > terminal.columns)) {
     return ['The QR code does not fit this window: type the link.'];
   }
-  return terminal.hasColors ? lines.map((line) => `${WHITE_ON_BLACK}${line}${RESET}`) : lines;
+  return terminal.hasColors ? lines.map((line) => `\x1b[${WHITE_ON_BLACK}m${line}\x1b[0m`) : lines;
 }

@@ -36,6 +36,15 @@ const onOrOff: Kind<boolean> = {
   },
 };
 
+/** Ends in a slash. */
+export const pageUrl: Kind<string> = {
+  takes: 'a URL such as https://games.example.org/parlor, with no password, ? or #',
+  parse(text) {
+    if (!/^https?:\/\/[^@?#]+$/i.test(text) || !URL.canParse(text)) return undefined;
+    return new URL(text).href.replace(/\/*$/, '/');
+  },
+};
+
 export function wholeNumber(min: number, max: number): Kind<number> {
   return {
     takes: `a whole number from ${min} to ${max}`,

@@ -5,6 +5,7 @@ import {
   decimal,
   flagName,
   oneOf,
+  pageUrl,
   readArguments,
   repeatable,
   single,
@@ -30,6 +31,7 @@ export const FLAGS = {
   name: optional('NAME', anyText, 'Play under this name'),
   room: optional('ROOM', anyText, 'Enter this room, by its name or invitation code'),
   password: optional('TEXT', anyText, "The daemon's password; or set MAFIA_TUI_PASSWORD"),
+  continue: optional('CODE', anyText, 'Take your seat over from another device'),
   plain: toggle('Lines of text, for screen readers and pipes'),
   ca: optional('FILE', anyText, 'Trust this PEM certificate for an https:// address'),
 
@@ -38,6 +40,8 @@ export const FLAGS = {
   host: optional('HOST', anyText, 'Listen here: 127.0.0.1 is this machine, 0.0.0.0 the network'),
   port: optional('N', port, 'The port for mafia-tui (4270); 0 picks a free one'),
   tbgpPort: optional('N', port, 'The port for the line protocol (4271)'),
+  publicUrl: optional('URL', pageUrl, 'Where guests find it behind a proxy or tunnel'),
+  noWeb: toggle('Serve no page for phones and the stage'),
   dataDir: optional('DIR', anyText, "The daemon's data folder"),
   store: optional('URL', anyText, 'Keep state in PostgreSQL'),
   gameLog: optional('FILE', anyText, 'Where the game log goes'),
@@ -69,6 +73,8 @@ export type Flags = Partial<ValuesOf<typeof FLAGS>>;
 export const DAEMON_FLAGS = [
   'port',
   'tbgpPort',
+  'publicUrl',
+  'noWeb',
   'store',
   'questions',
   'speed',

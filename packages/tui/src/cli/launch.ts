@@ -1,11 +1,11 @@
 // The commands that play: each decides where the app begins.
 import { findListed } from '@parlor/client';
 import { isRefusal } from '@parlor/core';
-import { isInvitation } from '@parlor/core/protocol';
+import { isInvitation, transferIn } from '@parlor/core/protocol';
 import { cleanText, listed, parseName, parseRoomName } from '@parlor/core/text';
 import { UsageError } from '@parlor/node/command-line';
 import { createElement } from 'react';
-import { isLoopback, parseAddress } from '../network/address.ts';
+import { isLoopback, parseAddress, splitLink } from '../network/address.ts';
 import { localGames } from '../local/daemon-program.ts';
 import { OwnPlatform } from '../local/own-platform.ts';
 import { keyboardOf } from '../plain/keyboard.ts';
@@ -23,8 +23,11 @@ import { daemonVariables, type Flags } from './flags.ts';
 export const menu: Run = (invocation) => launch({ start: 'menu' }, invocation);
 
 export const connect: Run = (invocation) => {
-  const address = orWrongUsage(parseAddress(invocation.operands.join(' ')));
-  return launch({ start: 'connect', address: address.text }, invocation);
+  const link = splitLink(invocation.operands.join(' '));
+  const address = orWrongUsage(parseAddress(link.address)).text;
+  const flags = { room: link.room, continue: link.transfer, ...invocation.flags };
+  const transfer = flags.continue && transferIn(flags.continue);
+  return launch({ start: 'connect', address, transfer }, { ...invocation, flags });
 };
 
 export const play: Run = async (invocation) => {

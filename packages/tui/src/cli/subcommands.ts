@@ -31,7 +31,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     name: 'connect',
     operands: ['[ADDRESS]', '[PORT]'],
     summary: 'Join a daemon; by default localhost:4270',
-    flags: ['name', 'room', 'password', 'plain', 'ca'],
+    flags: ['name', 'room', 'continue', 'password', 'plain', 'ca'],
     examples: ['', '192.168.1.20 --name ann --room friday', 'https://games.example.org --plain'],
     load: async () => (await import('./launch.ts')).connect,
   },
@@ -52,6 +52,14 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     ],
     examples: ['', '--host 0.0.0.0 --ssh-port 2222 --password hunter2'],
     load: async () => (await import('./launch.ts')).host,
+  },
+  {
+    name: 'stage',
+    operands: ['[ADDRESS]', '[PORT]'],
+    summary: 'Show a room on a shared screen, with no seat',
+    flags: ['room', 'password', 'plain', 'ca'],
+    examples: ['--room friday', '192.168.1.20 --room +7KQ2M-X9TBD'],
+    load: async () => (await import('./stage.ts')).stage,
   },
   {
     name: 'serve',

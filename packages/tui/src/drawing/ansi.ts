@@ -1,3 +1,4 @@
+import { WHITE_ON_BLACK } from '@parlor/core/text';
 import { legible } from './measure.ts';
 import type { Colour, Row, Span } from './span.ts';
 
@@ -17,6 +18,7 @@ function codesOf(span: Span): string {
     span.underline && 4,
     span.inverse && 7,
     span.strike && 9,
+    span.isWhiteOnBlack && WHITE_ON_BLACK,
     span.colour && COLOUR_CODES[span.colour],
   ];
   return codes.filter(Boolean).join(';');

@@ -10,6 +10,8 @@ export interface Look {
   readonly inverse?: boolean;
   readonly underline?: boolean;
   readonly strike?: boolean;
+  /** Whatever the terminal's theme, for what a camera reads. */
+  readonly isWhiteOnBlack?: boolean;
 }
 
 /** A run of text with one look. It is clicked, and holds the cursor, wherever it ends up. */

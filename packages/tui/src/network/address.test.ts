@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { parseAddress } from './address.ts';
+import { parseAddress, splitLink } from './address.ts';
 
 test.each([
   ['', 'localhost:4270', 'http://localhost:4270'],
@@ -23,3 +23,13 @@ test.each(['host:port', 'host:70000', 'host:0', 'a b c', 'ftp://host', 'ann@host
     expect(parseAddress(typed)).toMatchObject({ ok: false, code: 'bad-address' });
   },
 );
+
+test.each([
+  ['pi 4270', { address: 'pi 4270' }],
+  ['pi:4270 abcd-2345', { address: 'pi:4270', transfer: 'abcd-2345' }],
+  ['http://pi:4270/#continue=ABCD-2345', { address: 'http://pi:4270/', transfer: 'ABCD-2345' }],
+  ['https://x.org/p/r/Ann%27s%20den', { address: 'https://x.org/p', room: "Ann's den" }],
+  ['http://pi:4270/stage/+ABCDE-23456', { address: 'http://pi:4270', room: '+ABCDE-23456' }],
+])('%s is taken apart', (text, parts) => {
+  expect(splitLink(text)).toEqual(parts);
+});

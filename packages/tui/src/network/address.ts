@@ -1,5 +1,7 @@
 import { isIPv6 } from 'node:net';
+import { unescape } from 'node:querystring';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
+import { transferIn } from '@parlor/core/protocol';
 import { cleanText } from '@parlor/core/text';
 
 const DEFAULT_PORT = 4270;
@@ -33,6 +35,25 @@ export function parseAddress(raw: string): Address | Refusal {
     );
   }
   return addressOf(new URL(url));
+}
+
+/** An address, and where on that daemon it leads. */
+export interface GuestLink {
+  readonly address: string;
+  readonly room?: string;
+  readonly transfer?: string;
+}
+
+const WITH_TRANSFER = /^(.+?)((?:#continue=|\s+)[a-z\d]{4}-[a-z\d]{4})$/i;
+const WITH_ROOM = /^(https?:\/\/.+)\/(?:r|stage)\/([^/?#]+)\/?$/i;
+
+/** Takes apart a link that was made for a browser, or an address with a transfer code after it. */
+export function splitLink(text: string): GuestLink {
+  const [, root, code] = WITH_TRANSFER.exec(text.trim()) ?? [];
+  if (root && code) return { address: root, transfer: transferIn(code) };
+
+  const [, address, room] = WITH_ROOM.exec(text.trim()) ?? [];
+  return address && room ? { address, room: cleanText(unescape(room)) } : { address: text };
 }
 
 export function isLoopback(host: string): boolean {

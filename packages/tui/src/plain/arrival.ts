@@ -1,6 +1,6 @@
 import type { Connection } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import { ncHints } from '../panes/invitation.ts';
+import { guestLink, linkLines, ncHints } from '../panes/invitation.ts';
 import type { Launch, Platform } from '../platform.ts';
 import { daemonAt, enter, type Arrival, type Destination } from '../enter.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -27,7 +27,9 @@ export async function arrive(
   dialogue.print(daemon.guestCommands.map((command) => `${how}: ${command}`));
   dialogue.print(ncHints(daemon.guestCommands, Boolean(launch.password)));
 
-  let { name, password } = launch;
+  const { transfer } = launch;
+  let { password } = launch;
+  let name = transfer === undefined ? launch.name : '';
   for (;;) {
     name ??= await askName(platform, dialogue);
     if (name === undefined) return NO_NAME;
@@ -36,9 +38,15 @@ export async function arrive(
       destination,
       name,
       password,
+      transfer,
       room: launch.room,
     });
-    if (!isRefusal(outcome)) return settleIn(outcome, dialogue);
+    if (!isRefusal(outcome)) {
+      const { web, room } = outcome.connection.snapshot;
+      const link = room && guestLink(web, room.invitation ?? room.name);
+      if (destination.kind === 'host') dialogue.print(linkLines(link));
+      return settleIn(outcome, dialogue);
+    }
 
     // A script's next line was not written as a second try.
     const isFirstAsking = outcome.code === 'password' && password === undefined;

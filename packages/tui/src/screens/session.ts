@@ -1,6 +1,6 @@
 import type { RoomView } from '@parlor/core/protocol';
 import { createContext, use } from 'react';
-import type { Invitation } from '../panes/invitation.ts';
+import { guestLink, type Invitation } from '../panes/invitation.ts';
 import type { LocalPowers, Preferences } from '../platform.ts';
 import type { Arrival } from '../enter.ts';
 
@@ -22,6 +22,8 @@ export function useSession(): Session {
   return session;
 }
 
-export function invitationTo(room: RoomView, { guestCommands, hasPassword }: Session): Invitation {
-  return { code: room.invitation, guestCommands, hasPassword };
+export function invitationTo(room: RoomView, session: Session): Invitation {
+  const { connection, isSolo, guestCommands, hasPassword } = session;
+  const link = isSolo ? null : guestLink(connection.snapshot.web, room.invitation ?? room.name);
+  return { code: room.invitation, link, guestCommands, hasPassword };
 }

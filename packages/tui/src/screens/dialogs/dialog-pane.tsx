@@ -5,6 +5,7 @@ import { ListPane } from '../../widgets/list-pane.tsx';
 import { gameItems, withRules } from '../game-items.ts';
 import { useSession } from '../session.ts';
 import type { Dialog, DialogProps } from './dialog.ts';
+import { InvitationCode, Transfer } from './links.tsx';
 import { Menu } from './menu.tsx';
 import { NightPlanner } from './night-planner.tsx';
 import { People, Person } from './people.tsx';
@@ -31,6 +32,10 @@ export function DialogPane({ dialog, ...props }: DialogProps & { dialog: Dialog 
       return <Recap {...props} />;
     case 'leaderboard':
       return <Leaderboard {...props} />;
+    case 'invitation':
+      return <InvitationCode {...props} />;
+    case 'transfer':
+      return <Transfer {...props} />;
     case 'seals':
       return <Seals {...props} />;
   }

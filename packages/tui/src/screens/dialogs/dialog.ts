@@ -4,7 +4,7 @@ import type { Size } from '../../terminal/terminal.ts';
 /** What can be opened over the board. */
 export type Dialog =
   | { readonly kind: 'menu' | 'games' | 'settings' | 'night' | 'people' | 'debrief' | 'recap' }
-  | { readonly kind: 'leaderboard' | 'seals' }
+  | { readonly kind: 'leaderboard' | 'seals' | 'invitation' | 'transfer' }
   | { readonly kind: 'person'; readonly id: string };
 
 export interface DialogProps {

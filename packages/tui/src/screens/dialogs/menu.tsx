@@ -138,6 +138,7 @@ function roomEntries({ situation, session, command, dialog, attempt, terminal }:
         { type: 'setPrivate', private: !isPrivate },
         { value: optionText(isPrivate), help: 'Unlisted, and entered by an invitation code.' },
       ),
+    invitationTo(room, session).link && dialog('Show the QR code', 'invitation'),
     invitation !== '' && {
       label: 'Copy the invitation',
       run: () => attempt(copy(terminal, invitation)),
@@ -145,7 +146,7 @@ function roomEntries({ situation, session, command, dialog, attempt, terminal }:
   ];
 }
 
-function ownEntries({ situation: { place }, session, command }: Kit): Entries {
+function ownEntries({ situation: { place }, session, command, dialog }: Kit): Entries {
   const {
     preferences: { mouse, streamer },
     remember,
@@ -166,6 +167,10 @@ function ownEntries({ situation: { place }, session, command }: Kit): Entries {
       value: optionText(streamer),
       help: 'Hides your role and the invitation code until you press F2.',
       run: () => remember({ streamer: !streamer }),
+    },
+    !session.isSolo && {
+      ...dialog('Continue on another device', 'transfer'),
+      help: 'Move your seat to a phone, or to another terminal.',
     },
     command(
       'Leave the room',

@@ -2,7 +2,7 @@ import type { ListedGame } from '@parlor/client';
 import { isRefusal, MAX_NAME_LENGTH, type Refusal } from '@parlor/core';
 import { parseName } from '@parlor/core/text';
 import type { ReactNode } from 'react';
-import { DEFAULT_ADDRESS } from '../../network/address.ts';
+import { DEFAULT_ADDRESS, splitLink } from '../../network/address.ts';
 import type { Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
@@ -24,6 +24,12 @@ export type PlanCardProps = CardProps & {
 export function AddressCard({ size, platform, headFor, onBack }: CardProps): ReactNode {
   const { servers } = platform.preferences;
   const usual = servers[0] ?? DEFAULT_ADDRESS;
+
+  function submit(text: string): void {
+    const { address, ...more } = splitLink(text.trim() || usual);
+    headFor({ kind: 'join', address }, more);
+  }
+
   return (
     <FormPane
       title="Join"
@@ -32,7 +38,8 @@ export function AddressCard({ size, platform, headFor, onBack }: CardProps): Rea
       action="Connect"
       placeholder={usual}
       suggestions={servers}
-      onSubmit={(text) => headFor({ kind: 'join', address: text.trim() || usual })}
+      help="To continue from another device, add its code."
+      onSubmit={submit}
       onBack={onBack}
     />
   );

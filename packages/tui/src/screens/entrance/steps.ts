@@ -14,7 +14,7 @@ export interface Steps {
   readonly step: Step;
   readonly go: (step: Step) => void;
   /** Goes on to ask for a name, unless the command line gave one. */
-  readonly headFor: (destination: Destination) => void;
+  readonly headFor: (destination: Destination, more?: Pick<Launch, 'room' | 'transfer'>) => void;
 }
 
 export function useSteps(
@@ -39,7 +39,12 @@ export function useSteps(
     if (step.at === 'entering') void tryToEnter(step.plan);
   }, [step]);
 
-  return { step, go, headFor: (destination) => go(stepToward(destination, platform, launch)) };
+  return {
+    step,
+    go,
+    headFor: (destination, more) =>
+      go(stepToward(destination, platform, { ...launch, transfer: undefined, ...more })),
+  };
 }
 
 function firstStep(platform: Platform, launch: Launch): Step {
@@ -59,9 +64,15 @@ function firstStep(platform: Platform, launch: Launch): Step {
 }
 
 function stepToward(destination: Destination, platform: Platform, launch: Launch): Step {
-  const { name, password, room } = launch;
-  const plan = { destination, name: name ?? platform.preferences.name ?? '', password, room };
-  return { at: name === undefined ? 'name' : 'entering', plan };
+  const { name, password, room, transfer } = launch;
+  const plan = {
+    destination,
+    name: name ?? platform.preferences.name ?? '',
+    password,
+    room,
+    transfer,
+  };
+  return { at: name === undefined && transfer === undefined ? 'name' : 'entering', plan };
 }
 
 function stepAfter(refusal: Refusal, plan: Plan): Step {

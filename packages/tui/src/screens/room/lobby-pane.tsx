@@ -1,7 +1,8 @@
 import { titleOf, type Situation } from '@parlor/client';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import {
   ACCENT,
+  beside,
   bigText,
   BLANK,
   bold,
@@ -12,11 +13,16 @@ import {
   gauge,
   inside,
   joined,
+  middled,
+  qrCode,
   row,
   stacked,
   styled,
+  widest,
+  wrapped,
 } from '../../drawing/index.ts';
 import type { Picture } from '../../drawing/index.ts';
+import { useInput } from '../../keys/input.tsx';
 import { gameHeading, gameLetters, rulesOf, WIDEST_PAGE } from '../../panes/game-heading.ts';
 import { gameShelf } from '../../panes/game-shelf.ts';
 import { invitationRows } from '../../panes/invitation.ts';
@@ -27,6 +33,9 @@ import { useTick } from '../../widgets/tick.ts';
 import { invitationTo, useSession } from '../session.ts';
 import { queueList, queuePortraits } from './lobby-queue.ts';
 import { setupRows } from './setup.ts';
+
+const QR_HINT = 'Esc, then Show the QR code.';
+const LEAST_COLUMNS_BESIDE_QR = 34;
 
 interface LobbyPaneProps {
   readonly size: Size;
@@ -48,7 +57,15 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
     ...playlistRows(situation, columns),
     ...setupRows(situation, columns),
   ];
-  const invitation = invitationRows(invitationTo(room, session), columns, isMasked);
+  const { hasUnicode } = useInput().terminal;
+  const offered = invitationTo(room, session);
+  const scanned =
+    hasUnicode && !isMasked && offered.link?.isLocal === false ? offered.link.url : null;
+  const code = useMemo(() => (scanned ? qrCode(scanned) : []), [scanned]);
+  const invitation = [
+    ...invitationRows(offered, columns, isMasked),
+    ...(scanned ? wrapped(dim(QR_HINT), columns) : []),
+  ];
   const people = (rows: number): Picture => queueList(situation, { columns, rows });
   const body = stacked(plan, people(space.rows), invitation);
   const portrayed = stacked(plan, queuePortraits(situation, space), invitation);
@@ -57,8 +74,18 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
       ? gameHeading(chosen.game, columns, scale)
       : [BLANK, ...centred(bigText('Lobby', { colour: ACCENT }, scale), columns)];
 
+  const besideCode = columns - widest(code) - 2;
+  const scannable = (): Picture =>
+    beside([code, middled(invitationRows(offered, besideCode, isMasked), code.length)], 2);
+  const withCode = [
+    () => stacked(heading('small'), plan, queuePortraits(situation, space), scannable()),
+    () => stacked(heading('small'), plan, people(space.rows), scannable()),
+    () => stacked(plan, people(space.rows), scannable()),
+  ];
+
   const essentials = firstThatFits(
     space,
+    ...(scanned && besideCode >= LEAST_COLUMNS_BESIDE_QR ? withCode : []),
     () => stacked(heading('large'), portrayed),
     () => stacked(heading('small'), portrayed),
     () => stacked(heading('large'), body),
@@ -88,7 +115,7 @@ function countdownRows({ room: { countdown } }: Situation, now: number, columns:
   return [row(bold(text), gauge(left / (countdown.seconds * 1000), columns - text.length))];
 }
 
-function playlistRows({ room: { night }, games }: Situation, columns: number): Picture {
+export function playlistRows({ room: { night }, games }: Situation, columns: number): Picture {
   if (!night) return [];
   const entries = night.games.map((id, index) => {
     const title = titleOf(games, id);
