@@ -2,11 +2,12 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const packages = fileURLToPath(new URL('../packages', import.meta.url));
 
-const BUILT_FILE = /\.(?:js|css|svg|woff2)$/;
+const BUILT_FILE = /\.(?:js|css|svg|woff2|gz)$/;
 
 /** Ink imports its devtools, and with them a large optional package, even in production. */
 const withoutDevtools = {
@@ -88,11 +89,17 @@ async function bundlePage() {
     write: false,
     logLevel: 'warning',
   });
-  publish(join(folder, 'assets'), outputFiles);
+  const gzipped = outputFiles.map(({ path, contents }) => ({
+    path: `${path}.gz`,
+    contents: gzipSync(contents, { level: 9 }),
+  }));
+  publish(join(folder, 'assets'), [...outputFiles, ...gzipped]);
 
   let contents = readFileSync(join(source, 'index.html'), 'utf8');
   for (const hashed of outputFiles.map(({ path }) => basename(path))) {
-    contents = contents.replace(`/assets/${hashed.replace(/-\w+\./, '.')}`, `/assets/${hashed}`);
+    // Relative, so that the page works under a proxy's path prefix.
+    const plain = RegExp(`/?assets/${hashed.replace(/-\w+\./, '\\.')}`);
+    contents = contents.replace(plain, `assets/${hashed}`);
   }
   publish(folder, [{ path: join(folder, 'index.html'), contents }]);
 }
