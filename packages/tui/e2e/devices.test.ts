@@ -35,6 +35,6 @@ test('a seat moves from one line-mode client to another by a code', async () => 
   const moved = second.piped(['connect', link]);
   moved.send('/say moved');
   await moved.until(/<ann> moved/);
-  await ann.until(/somewhere else/);
+  expect((await ann.finish()).stderr).toContain('somewhere else');
   expect((await moved.finish()).code).toBe(0);
 });

@@ -22,6 +22,10 @@ export function transferIn(text: string): string {
   return (text.split(TRANSFER_MARK).at(-1) ?? '').trim();
 }
 
+export function isTransferCode(text: string): boolean {
+  return /^[a-z\d]{4}-[a-z\d]{4}$/i.test(text);
+}
+
 function pathSegment(room: string): string {
   if (isInvitation(room)) return `+${encodeURIComponent(room.trim().slice(1))}`;
 

@@ -30,7 +30,6 @@ export const TEXT_COMMANDS = {
     { name: 'nick', args: 'name', help: 'register', only: 'tbgp' },
     { name: 'pass', args: 'password', help: 'give the password, first', only: 'tbgp' },
     { name: 'resume', args: 'token', help: 'come back', only: 'tbgp' },
-    { name: 'continue', args: 'code', help: 'take over from another device', only: 'tbgp' },
     {
       name: 'listgames',
       help: 'list the games',

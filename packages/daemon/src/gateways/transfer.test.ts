@@ -65,7 +65,7 @@ test('a seat moves to TBGP and back', async () => {
   const daemon = await start();
   const ann = await arrive(daemon, { name: 'ann' });
   const nc = await connectTbgp(daemon.tbgpPort);
-  await nc.must(`CONTINUE ${await codeOf(ann)}`, 'TRANSFER');
+  await nc.must(`RESUME ${await codeOf(ann)}`, 'TRANSFER');
 
   const [, transfer] = /TRANSFER ACCEPTED (\S+)/.exec(nc.lines.join('\n'));
   expect((await arrive(daemon, { transfer })).welcome.id).toBe(ann.welcome.id);

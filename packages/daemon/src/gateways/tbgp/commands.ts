@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type AnyGame } from '@parlor/core';
-import type { RoomView } from '@parlor/core/protocol';
+import { isTransferCode, type RoomView } from '@parlor/core/protocol';
 import { NOT_IN_ROOM } from '@parlor/core/room';
 import { firstWord } from '@parlor/core/text';
 import { arityOf, TBGP_COMMANDS } from '@parlor/core/text-commands';
@@ -28,8 +28,8 @@ export const COMMANDS = new Map(TBGP_COMMANDS.map((entry) => [entry.word, entry]
 const HANDLERS: LocalHandlers<'tbgp', Handler> = {
   nick: ({ player, parameters }) => player.register({ name: parameters }),
   pass: ({ player, parameters }) => player.givePassword(parameters),
-  resume: ({ player, parameters }) => player.register({ token: parameters }),
-  continue: ({ player, parameters }) => player.register({ transfer: parameters }),
+  resume: ({ player, parameters }) =>
+    player.register(isTransferCode(parameters) ? { transfer: parameters } : { token: parameters }),
   listgames: report.gameList,
   help,
   // The conversation acts on this one itself, since it ends there.

@@ -224,7 +224,7 @@ test('every command in HELP can be accepted', async () => {
   await back.must(`RESUME ${token}`);
   expect(await ann.must('PRIVATE on')).toMatch(/^\+/);
   await ann.must('HOST bob');
-  await back.must('KICK ann', 'QUIT');
+  await back.must('TRANSFER', 'KICK ann', 'QUIT');
 
   const replies = [ann, bob, back].flatMap(({ lines }) => lines.filter(isReply));
   const used = new Set(replies.map((reply) => reply.split(' ')[1]));

@@ -1,5 +1,5 @@
 import { titleOf, type Situation } from '@parlor/client';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   ACCENT,
   beside,
@@ -61,7 +61,7 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
   const offered = invitationTo(room, session);
   const scanned =
     hasUnicode && !isMasked && offered.link?.isLocal === false ? offered.link.url : null;
-  const code = useMemo(() => (scanned ? qrCode(scanned) : []), [scanned]);
+  const code = scanned ? qrCode(scanned) : [];
   const invitation = [
     ...invitationRows(offered, columns, isMasked),
     ...(scanned ? wrapped(dim(QR_HINT), columns) : []),
