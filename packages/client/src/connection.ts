@@ -39,7 +39,7 @@ export interface Connection {
   /** How many times as fast as a wall clock the daemon's time runs. */
   readonly speed: number;
   /** Updates that arrive together make one call. Returns a function that stops listening. */
-  subscribe(listener: () => void): () => void;
+  readonly subscribe: (listener: () => void) => () => void;
   /** Service time, as near as this side can tell. */
   now(): number;
   /** Takes effect once, across reconnections. Neither this nor `ask` rejects. */

@@ -11,3 +11,7 @@ export type { Page, Result, Screen, ShownChoice, ShownPrompt } from './prompts/s
 export * from './rankings.ts';
 export * from './situation.ts';
 export * from './solo.ts';
+export * from './members.ts';
+export * from './pages.ts';
+export * from './settings.ts';
+export * from './wording.ts';
