@@ -37,10 +37,10 @@ test('the terminal client reaches the rules only through replay and verify', asy
   expect(files.filter((file) => RULES.test(file))).toEqual([]);
 });
 
-test('no file of either client names a game', () => {
+test('no file of any client names a game', () => {
   // The program itself is called mafia-tui.
   const name = new RegExp(`\\b(?:${GAMES.map(({ id }) => id).join('|')})\\b(?!-tui)`, 'i');
-  const naming = ['client/src', 'tui/src']
+  const naming = ['client/src', 'tui/src', 'web/src']
     .flatMap((folder) =>
       readdirSync(join(PACKAGES, folder), { recursive: true }).map((file) => join(folder, file)),
     )

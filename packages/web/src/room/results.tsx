@@ -1,0 +1,71 @@
+import { titleOf, verdictOn } from '@parlor/client';
+import { placesOf } from '@parlor/core/room/descriptions';
+import { counted } from '@parlor/core/text';
+import type { ReactNode } from 'react';
+import { Phrases } from '../scene/parts.tsx';
+import { Name } from '../widgets/avatar.tsx';
+import { fill } from '../widgets/colours.ts';
+import { Confetti } from '../widgets/confetti.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { useRoom } from './context.ts';
+import { MemberAvatar, Places } from './rankings.tsx';
+
+const PEDESTALS = 3;
+
+export function Results(): ReactNode {
+  const { room, you, shown, isRunning } = useRoom();
+  const { results } = room;
+  if (!results) return null;
+  const { words, tone } = verdictOn(you.name, results);
+  const hasPlayed = results.standings.some(({ name }) => name === you.name);
+  const isCheered = !results.isVoid && (tone === 'good' || !hasPlayed);
+
+  return (
+    <div className="results">
+      {isCheered && <Confetti />}
+      <div className="text-hero" style={{ ...fill(tone), '--letters': words.length }}>
+        <h2>{words}</h2>
+      </div>
+      <p className="headline">{results.headline}</p>
+      {!results.isVoid && !isRunning && (
+        <p>
+          <Phrases words={shown?.banner.epilogue} />
+        </p>
+      )}
+      {!results.isVoid && <Places places={results.standings} />}
+    </div>
+  );
+}
+
+/** The night's best three, and how each game went. */
+export function Podium(): ReactNode {
+  const { room, games } = useRoom();
+  if (!room.night) return null;
+  return (
+    <div className="results">
+      <Confetti />
+      <h2 className="headline">What a night!</h2>
+      <ol className="podium">
+        {placesOf(room.night)
+          .slice(0, PEDESTALS)
+          .map(({ rank, name, points }) => (
+            <li key={name} style={{ ...fill(`medal-${rank}`), '--rank': rank }}>
+              {rank === 1 && <Icon name="crown" />}
+              <MemberAvatar name={name} face="happy" />
+              <Name name={name} />
+              <span className="pedestal">
+                <strong>{rank}</strong> {counted(points, 'point')}
+              </span>
+            </li>
+          ))}
+      </ol>
+      <ul className="played">
+        {room.night.played.map(({ game, headline }, index) => (
+          <li key={index}>
+            <span className="soft">{titleOf(games, game)}:</span> {headline}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

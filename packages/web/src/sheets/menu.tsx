@@ -1,0 +1,124 @@
+import { isProof, type Result } from '@parlor/client';
+import { membersOf, type RoomCommand } from '@parlor/core/protocol';
+import type { ReactNode } from 'react';
+import { useRoom, type RoomFacts } from '../room/context.ts';
+import { useSession, type Session } from '../session.ts';
+import { Entries, Stepper, type Entry, type MaybeEntry } from '../widgets/entries.tsx';
+import { useAttempts } from '../widgets/feedback.tsx';
+import { Sheet, useSheets } from '../widgets/sheet.tsx';
+import { Games, NightPlanner } from './games.tsx';
+import { Invite, Transfer } from './links.tsx';
+import { People } from './people.tsx';
+import { Debrief, exportMatch, Leaderboard, Rules, Seals } from './records.tsx';
+import { Settings } from './settings.tsx';
+
+const EXTRA_SECONDS = 30;
+
+/** What the menu's entries are made with. */
+interface Kit extends RoomFacts, Session {
+  /** Sends a command, and closes the menu unless it is a switch. Absent if the player may not. */
+  readonly command: (label: string, command: RoomCommand, more?: Partial<Entry>) => MaybeEntry;
+  readonly sheet: (label: string, sheet: ReactNode, help?: string) => Entry;
+  readonly attempt: (request: Promise<Result>) => void;
+}
+
+/** Everything that can be done in a room besides playing. */
+export function Menu(): ReactNode {
+  const session = useSession();
+  const facts = useRoom();
+  const { open, close } = useSheets();
+  const { feedback, attempt } = useAttempts();
+  const { connection } = session;
+
+  const kit: Kit = {
+    ...facts,
+    ...session,
+    attempt,
+    command: (label, command, more) =>
+      facts.may(command.type) && {
+        label,
+        run: () => attempt(connection.send(command), more?.isOn === undefined ? close : undefined),
+        ...more,
+      },
+    sheet: (label, sheet, help) => ({ label, help, run: () => open(sheet) }),
+  };
+  const bots = membersOf(facts.room).filter(({ isBot }) => isBot).length;
+  const stepBots = (step: number): void =>
+    attempt(connection.send(step > 0 ? { type: 'addBots', count: 1 } : { type: 'removeBot' }));
+
+  return (
+    <Sheet title="Menu" feedback={feedback}>
+      <Entries title="Match" entries={facts.isRunning ? matchEntries(kit) : lobbyEntries(kit)} />
+      <Entries title="Room" entries={roomEntries(kit)}>
+        {facts.may('addBots') && <Stepper label="Bots" value={String(bots)} onStep={stepBots} />}
+      </Entries>
+      <Entries title="You" entries={ownEntries(kit)} />
+    </Sheet>
+  );
+}
+
+function matchEntries({ room, shown, may, command, sheet }: Kit): MaybeEntry[] {
+  return [
+    room.clock.pausedAt === null
+      ? command('Pause', { type: 'pause' })
+      : command('Resume', { type: 'unpause' }),
+    command(`Add ${EXTRA_SECONDS} seconds`, { type: 'addTime', seconds: EXTRA_SECONDS }),
+    shown && sheet('How to play', <Rules game={shown.game} />),
+    // Where a queue starts match after match, there is no other moment for it.
+    may('chooseGame') && !room.night && sheet('Choose the next game', <Games />),
+    command(
+      'Call the match off',
+      { type: 'callOff' },
+      { confirm: 'No points. If you play in it, you forfeit.' },
+    ),
+  ];
+}
+
+function lobbyEntries(kit: Kit): MaybeEntry[] {
+  const { room, chosen, may, command, sheet, attempt, connection } = kit;
+  const hasMatch = room.results?.isVoid === false;
+  return [
+    chosen && command('Start', { type: 'start' }),
+    room.clock.pausedAt !== null && command('Resume', { type: 'unpause' }),
+    chosen && sheet('How to play', <Rules game={chosen.game} />),
+    may('chooseGame') && sheet('Choose a game', <Games />),
+    may('planNight') && sheet('Plan a night', <NightPlanner />),
+    room.night &&
+      command('End the night', { type: 'endNight' }, { confirm: 'No more of it is played.' }),
+    hasMatch && sheet('Debrief', <Debrief />),
+    hasMatch && {
+      label: 'Export the last match',
+      help: 'As a file for mafia-tui replay and mafia-tui verify.',
+      run: () => attempt(exportMatch(connection, room)),
+    },
+  ];
+}
+
+function roomEntries({ room, snapshot, may, command, sheet }: Kit): MaybeEntry[] {
+  const isPrivate = room.invitation !== null;
+  return [
+    sheet('Invite friends', <Invite />, 'A QR code, and the stage for a big screen.'),
+    sheet('Settings', <Settings />, "The game's roles, timers and other options."),
+    sheet('People', <People />, may('kick') ? 'Whisper, mute, kick, hand over.' : 'Whisper, mute.'),
+    sheet('Leaderboard', <Leaderboard />),
+    snapshot.lines.some(isProof) && sheet('Deal seals', <Seals />, 'Check that a deal was honest.'),
+    command(
+      'Private room',
+      { type: 'setPrivate', private: !isPrivate },
+      { isOn: isPrivate, help: 'Unlisted, and entered by an invitation code.' },
+    ),
+  ];
+}
+
+function ownEntries({ place, command, sheet }: Kit): MaybeEntry[] {
+  return [
+    (place === 'queued' || place === 'deciding') && command('Sit out', { type: 'sitOut' }),
+    place === 'watching' && command('Join the queue', { type: 'queue' }),
+    sheet('Continue on another device', <Transfer />),
+    command(
+      'Leave the room',
+      { type: 'leave' },
+      { confirm: place === 'seated' ? 'You will be out of the match.' : undefined },
+    ),
+  ];
+}

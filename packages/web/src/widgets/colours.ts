@@ -1,0 +1,23 @@
+import { createContext, use, type CSSProperties } from 'react';
+
+const PLAYER_COLOURS = 12;
+const GROUP_COLOURS = 6;
+
+/** A player's place in the palette, by name. */
+export type Palette = (name: string) => number;
+
+export const PaletteContext = createContext<Palette>(() => 0);
+
+/** Everything coloured is drawn from `--fill`, which its children inherit. */
+export function fill(colour: string): CSSProperties {
+  return { '--fill': `var(--${colour})` };
+}
+
+export function groupFill(group: number): CSSProperties {
+  return fill(`group-${group % GROUP_COLOURS}`);
+}
+
+export function usePlayerFill(): (name: string) => CSSProperties {
+  const palette = use(PaletteContext);
+  return (name) => fill(`player-${palette(name) % PLAYER_COLOURS}`);
+}
