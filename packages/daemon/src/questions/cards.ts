@@ -1,7 +1,7 @@
 import type { QuestionCard } from '@parlor/core';
 import { isSameAnswer, lengthOf, sameAsAny } from '@parlor/core/text';
 import { folded, plainText } from './plain-text.ts';
-import type { Draft } from './reading.ts';
+import type { RawItem } from './reading.ts';
 
 export const MAX_QUESTION_LENGTH = 500;
 /** As long as a lie may be: a longer choice could only be the truth. */
@@ -28,14 +28,14 @@ const ALL_OR_NONE =
 const NEEDS_MEDIA = /<img\s[^<>]*src=|\[sound:/i;
 const CELL_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0|SPILL|ERROR)!|#{3,})$/;
 
-export function cardOf(draft: Draft): QuestionCard {
-  const realAnswer = plainText(draft.answer);
-  const alternateSpellings = distinct(draft.spellings, [realAnswer]);
-  const decoys = distinct(draft.decoys, []);
+export function cardOf(item: RawItem): QuestionCard {
+  const realAnswer = plainText(item.answer);
+  const alternateSpellings = distinct(item.spellings, [realAnswer]);
+  const decoys = distinct(item.decoys, []);
   const isTruth = sameAsAny(decoys.length > 0 ? [realAnswer, ...alternateSpellings] : []);
-  const category = plainText(draft.category);
+  const category = plainText(item.category);
   return {
-    questionText: plainText(draft.question).replace(GAP, '<BLANK>'),
+    questionText: plainText(item.question).replace(GAP, '<BLANK>'),
     realAnswer,
     alternateSpellings,
     decoys: decoys.filter((decoy) => !isTruth(decoy)),

@@ -1,5 +1,5 @@
 import { plainText } from './plain-text.ts';
-import type { Draft } from './reading.ts';
+import type { RawItem } from './reading.ts';
 
 const LETTERS = 'abcdefgh';
 /** `C) `, `(c) `, `C. ` or `3. ` before a choice. */
@@ -9,22 +9,22 @@ const MARK =
   /^(?:[*✓✔✅]\ufe0f?|\[x\]) ?(?=[^*])|(?<=[^*]) ?(?:[*✓✔✅]\ufe0f?|[([]correct[)\]])$/iu;
 
 /** Takes the marks and labels off the choices. Marked ones are the answer, if there is no other. */
-export function withPlainChoices(draft: Draft): Draft {
-  if (draft.choices.length === 0) return withPlainDecoys(draft);
+export function withPlainChoices(item: RawItem): RawItem {
+  if (item.choices.length === 0) return withPlainDecoys(item);
 
-  const texts = draft.choices.map(plainText);
-  const answer = plainText(draft.answer);
+  const texts = item.choices.map(plainText);
+  const answer = plainText(item.answer);
   const hasMarks = answer === '' && marksSome(texts);
   const unmarked = hasMarks ? texts.map((text) => text.replace(MARK, '')) : texts;
   const choices = isLabelled(unmarked) ? unmarked.map(withoutLabel) : unmarked;
-  if (hasMarks) return withRight(draft, choices, (at) => MARK.test(texts[at] ?? ''));
+  if (hasMarks) return withRight(item, choices, (at) => MARK.test(texts[at] ?? ''));
 
   const named = positionsNamedBy(answer, choices);
-  if (named.length > 0) return withRight(draft, choices, (at) => named.includes(at));
+  if (named.length > 0) return withRight(item, choices, (at) => named.includes(at));
 
   const isNumbered =
     choices !== unmarked && /^\W?1/.test(texts[0] ?? '') && !choices.includes(answer);
-  return { ...draft, answer, choices, countsFromOne: draft.countsFromOne || isNumbered };
+  return { ...item, answer, choices, countsFromOne: item.countsFromOne || isNumbered };
 }
 
 /** The choices that an answer such as `B) Dog`, `B (Dog)` or `Dog; Fox` names. */
@@ -38,13 +38,13 @@ function positionsNamedBy(answer: string, choices: readonly string[]): number[] 
 }
 
 /** An answer `C) Leveret` would stand out, even where the wrong choices are listed apart. */
-function withPlainDecoys(draft: Draft): Draft {
-  const texts = [draft.answer, ...draft.decoys].map((text) => text.trim());
+function withPlainDecoys(item: RawItem): RawItem {
+  const texts = [item.answer, ...item.decoys].map((text) => text.trim());
   const haveBrackets = texts.every((text) => /^\(?[a-h]\)/i.test(text));
-  if (!haveBrackets || !isLabelled(texts.toSorted())) return draft;
+  if (!haveBrackets || !isLabelled(texts.toSorted())) return item;
 
   const [answer = '', ...decoys] = texts.map(withoutLabel);
-  return { ...draft, answer, decoys };
+  return { ...item, answer, decoys };
 }
 
 /** Whether some of these choices, but not all, are marked as right. */
@@ -69,14 +69,14 @@ function withoutLabel(text: string): string {
 
 /** Of several right choices the first is the answer, and nobody may offer another as a lie. */
 export function withRight(
-  draft: Draft,
+  item: RawItem,
   choices: readonly string[],
   isRight: (at: number) => boolean,
-): Draft {
+): RawItem {
   const [answer = '', ...others] = choices.filter((_, at) => isRight(at));
-  const decoys = [...draft.decoys, ...choices.filter((_, at) => !isRight(at))];
-  const spellings = [...others, ...draft.spellings];
-  return { ...draft, answer, spellings, decoys, choices: [], isPosition: false };
+  const decoys = [...item.decoys, ...choices.filter((_, at) => !isRight(at))];
+  const spellings = [...others, ...item.spellings];
+  return { ...item, answer, spellings, decoys, choices: [], isPosition: false };
 }
 
 /** The index of the choice with this letter or digit. */

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { refuseOtherFormats } from './formats.ts';
-import { flawed, Unreadable, type Draft } from './reading.ts';
+import { flawed, Unreadable, type RawItem } from './reading.ts';
 import { asksSomething, headerOf, isFilled, readTable, type Row } from './table.ts';
 
 /** On a tie the earlier wins, as it is the less likely to be part of a sentence. */
@@ -22,7 +22,7 @@ interface Split {
 }
 
 /** Reads CSV, TSV and their kin, whatever the file is called. */
-export function readDelimited(text: string): Draft[] {
+export function readDelimited(text: string): RawItem[] {
   const hinted = EXCEL_HINT.exec(text)?.[1];
   const separator = hinted ?? likeliestSeparator(text.slice(0, SAMPLE_LENGTH));
   const { rows, comments, brokenAt } = split(text.replace(EXCEL_HINT, ''), separator);

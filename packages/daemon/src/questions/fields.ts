@@ -2,7 +2,7 @@ import { listed } from '@parlor/core/text';
 import { marksSome, withRight } from './choice-marks.ts';
 import { languageOf } from './languages.ts';
 import { folded } from './plain-text.ts';
-import { Unreadable, type Draft } from './reading.ts';
+import { Unreadable, type RawItem } from './reading.ts';
 
 type Role =
   | 'question'
@@ -46,7 +46,7 @@ const NAMES: Readonly<Record<Role, readonly RegExp[]>> = {
 
 /** For each role, the positions of the columns or keys that play it. */
 export type Layout = Readonly<Record<Role, readonly number[]>> &
-  Pick<Draft, 'isPosition' | 'countsFromOne'>;
+  Pick<RawItem, 'isPosition' | 'countsFromOne'>;
 
 /** A cell, or a JSON value: one text or a list of them. */
 export type Field = string | readonly string[];
@@ -122,14 +122,14 @@ export function requireClear(layout: Layout, place: string, label: (at: number) 
   }
 }
 
-export function draftOf(place: string, layout: Layout, fields: readonly Field[]): Draft {
+export function rawItemOf(place: string, layout: Layout, fields: readonly Field[]): RawItem {
   const all = (role: Role): string[] => layout[role].flatMap((index) => fields[index] ?? '');
   const list = (role: Role): string[] => {
     const [only, ...others] = layout[role].map((index) => fields[index]);
     return typeof only === 'string' && others.length === 0 ? splitList(only) : all(role);
   };
 
-  const draft = {
+  const item = {
     place,
     question: all('question')[0] ?? '',
     answer: '',
@@ -141,29 +141,29 @@ export function draftOf(place: string, layout: Layout, fields: readonly Field[])
     isPosition: layout.isPosition,
     countsFromOne: layout.countsFromOne,
   };
-  return answered(draft, all('answer'), folded(all('type')[0] ?? ''));
+  return answered(item, all('answer'), folded(all('type')[0] ?? ''));
 }
 
 /** Several answers are spellings of one, unless they are choices or tell which choices are right. */
-function answered(draft: Draft, answers: readonly string[], type: string): Draft {
-  if (marksSome(answers)) return { ...draft, choices: answers };
+function answered(item: RawItem, answers: readonly string[], type: string): RawItem {
+  if (marksSome(answers)) return { ...item, choices: answers };
 
   // In Quizizz, the options of a question that is answered by typing are its accepted answers.
   const isTyped = type.startsWith('fillin') && !answers.some(Boolean);
-  if (isTyped) return withAnswers({ ...draft, choices: [] }, draft.choices);
+  if (isTyped) return withAnswers({ ...item, choices: [] }, item.choices);
 
   const areFlags =
     answers.length > 1 &&
-    answers.length === draft.choices.length &&
+    answers.length === item.choices.length &&
     answers.every((each) => /^(?:true|false)$/i.test(each));
-  if (areFlags) return withRight(draft, draft.choices, (at) => /^true$/i.test(answers[at] ?? ''));
+  if (areFlags) return withRight(item, item.choices, (at) => /^true$/i.test(answers[at] ?? ''));
 
-  const arePositions = draft.choices.length > 1 && answers.every((each) => /^[a-h\d]$/i.test(each));
-  return withAnswers(draft, arePositions ? [answers.join()] : answers);
+  const arePositions = item.choices.length > 1 && answers.every((each) => /^[a-h\d]$/i.test(each));
+  return withAnswers(item, arePositions ? [answers.join()] : answers);
 }
 
-function withAnswers(draft: Draft, [answer = '', ...others]: readonly string[]): Draft {
-  return { ...draft, answer, spellings: [...others, ...draft.spellings] };
+function withAnswers(item: RawItem, [answer = '', ...others]: readonly string[]): RawItem {
+  return { ...item, answer, spellings: [...others, ...item.spellings] };
 }
 
 /** Commas part a list only when nothing else does, and never inside `1,000`. */

@@ -3,7 +3,7 @@ import { withRight } from './choice-marks.ts';
 import { layoutOf } from './fields.ts';
 import { propertiesOf, type JsonDocument } from './json-syntax.ts';
 import { folded } from './plain-text.ts';
-import type { Draft } from './reading.ts';
+import type { RawItem } from './reading.ts';
 
 interface Choice {
   readonly text: string;
@@ -57,15 +57,15 @@ function choiceOf(node: Node, json: JsonDocument): Choice {
 }
 
 /** The right choices are those whose id the answer gives, or with no answer those that say so. */
-export function withChoices(draft: Draft, choices: readonly Choice[]): Draft {
+export function withChoices(item: RawItem, choices: readonly Choice[]): RawItem {
   const texts = choices.map(({ text }) => text);
-  const ids = draft.answer.toLowerCase().split(',');
+  const ids = item.answer.toLowerCase().split(',');
   const right = choices.map(({ id = '', isRight }) =>
-    draft.answer === '' ? isRight : ids.includes(id.toLowerCase()),
+    item.answer === '' ? isRight : ids.includes(id.toLowerCase()),
   );
 
-  const mayBeWrittenOut = texts.includes(draft.answer) && draft.answer !== '' && !draft.isPosition;
+  const mayBeWrittenOut = texts.includes(item.answer) && item.answer !== '' && !item.isPosition;
   if (right.includes(true) && !mayBeWrittenOut)
-    return withRight(draft, texts, (at) => right[at] === true);
-  return { ...draft, choices: texts, countsFromOne: choices[0]?.id === '1' };
+    return withRight(item, texts, (at) => right[at] === true);
+  return { ...item, choices: texts, countsFromOne: choices[0]?.id === '1' };
 }

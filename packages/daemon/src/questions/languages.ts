@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import type { Draft } from './reading.ts';
+import type { RawItem } from './reading.ts';
 
 const ENGLISH_NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz');
@@ -22,11 +22,11 @@ export function languageOf(label: string): string | undefined {
  * English, or else the first by its code.
  */
 export function inOneLanguage(
-  drafts: readonly Draft[],
+  items: readonly RawItem[],
   file: string,
-): { drafts: readonly Draft[]; warnings: string[] } {
-  const languages = [...new Set(drafts.flatMap(({ language }) => language ?? []))].sort();
-  if (languages.length < 2) return { drafts, warnings: [] };
+): { items: readonly RawItem[]; warnings: string[] } {
+  const languages = [...new Set(items.flatMap(({ language }) => language ?? []))].sort();
+  if (languages.length < 2) return { items, warnings: [] };
 
   const { name, ext } = parse(file);
   const named = languageOf(parse(name).ext.slice(1));
@@ -40,9 +40,9 @@ export function inOneLanguage(
     languages.filter((code) => code !== kept).map((code) => [code, reasonFor(code)]),
   );
   return {
-    drafts: drafts.map((draft) => ({
-      ...draft,
-      flaw: reasons.get(draft.language ?? kept) ?? draft.flaw,
+    items: items.map((item) => ({
+      ...item,
+      flaw: reasons.get(item.language ?? kept) ?? item.flaw,
     })),
     warnings: Array.from(
       reasons.values(),

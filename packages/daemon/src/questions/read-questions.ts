@@ -7,7 +7,7 @@ import { unknownFormat } from './formats.ts';
 import { readJson } from './json.ts';
 import { inOneLanguage } from './languages.ts';
 import { Unreadable } from './reading.ts';
-import type { Draft, QuestionFile, Reading, Skipped } from './reading.ts';
+import type { RawItem, QuestionFile, Reading, Skipped } from './reading.ts';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
@@ -32,29 +32,29 @@ export async function readQuestions(
 
   for (const file of files) {
     await progress?.begin(file.name);
-    for (const draft of await draftsOf(file, progress)) {
-      const card = cardOf(draft);
+    for (const item of await itemsOf(file, progress)) {
+      const card = cardOf(item);
       const identity = identityOf(card);
       const origin = origins.get(identity);
-      const reason = draft.flaw ?? flawOf(card) ?? (origin && `a duplicate of ${origin}`);
+      const reason = item.flaw ?? flawOf(card) ?? (origin && `a duplicate of ${origin}`);
       if (reason) {
         const questionText = card.questionText.slice(0, MAX_QUESTION_LENGTH);
-        skipped.push({ file: file.name, place: draft.place, questionText, reason });
+        skipped.push({ file: file.name, place: item.place, questionText, reason });
       } else {
         questions.push(card);
-        origins.set(identity, `${file.name}, ${draft.place}`);
+        origins.set(identity, `${file.name}, ${item.place}`);
       }
     }
   }
   return { questions, skipped };
 }
 
-async function draftsOf(file: QuestionFile, progress?: Progress): Promise<readonly Draft[]> {
+async function itemsOf(file: QuestionFile, progress?: Progress): Promise<readonly RawItem[]> {
   try {
     const all = resolveChoices(await readByContent(file, progress));
-    const { drafts, warnings } = inOneLanguage(all, file.name);
+    const { items, warnings } = inOneLanguage(all, file.name);
     for (const warning of warnings) await progress?.warn(warning);
-    return drafts;
+    return items;
   } catch (error) {
     if (error instanceof Unreadable) throw error.within(file.name);
     if (!(error instanceof RangeError)) throw error;
@@ -63,7 +63,10 @@ async function draftsOf(file: QuestionFile, progress?: Progress): Promise<readon
 }
 
 /** What a file holds counts for more than what it is called. */
-async function readByContent({ name, bytes }: QuestionFile, progress?: Progress): Promise<Draft[]> {
+async function readByContent(
+  { name, bytes }: QuestionFile,
+  progress?: Progress,
+): Promise<RawItem[]> {
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === ZIP) {
     const { readWorkbook } = await import('./workbook.ts');

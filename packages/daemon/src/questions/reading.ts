@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** An item as its file has it, before it is cleaned and judged. */
-export interface Draft {
+export interface RawItem {
   readonly place: string;
   readonly question: string;
   readonly answer: string;
@@ -40,7 +40,7 @@ export interface Draft {
   readonly flaw?: string;
 }
 
-export function flawed(place: string, question: string, flaw: string): Draft {
+export function flawed(place: string, question: string, flaw: string): RawItem {
   const nothing = { answer: '', spellings: [], decoys: [], choices: [], category: '' };
   return { ...nothing, place, question, flaw };
 }

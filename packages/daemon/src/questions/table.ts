@@ -1,8 +1,8 @@
 import { listed } from '@parlor/core/text';
-import { draftOf, isComplete, layoutOf, requireClear, type Layout } from './fields.ts';
+import { rawItemOf, isComplete, layoutOf, requireClear, type Layout } from './fields.ts';
 import { unknownFormat } from './formats.ts';
 import { plainText } from './plain-text.ts';
-import { flawed, Unreadable, type Draft } from './reading.ts';
+import { flawed, Unreadable, type RawItem } from './reading.ts';
 
 export interface Row {
   readonly place: string;
@@ -30,7 +30,7 @@ export function asksSomething({ cells }: Row): boolean {
 }
 
 /** Reads rows, none of them empty, by their header or else as a question and an answer each. */
-export function readTable(rows: readonly Row[]): Draft[] {
+export function readTable(rows: readonly Row[]): RawItem[] {
   const [first] = rows;
   if (!first) return [];
 
@@ -38,7 +38,7 @@ export function readTable(rows: readonly Row[]): Draft[] {
   return header ? readByHeader(rows, header) : readBare(rows, first);
 }
 
-function readByHeader(rows: readonly Row[], header: Row): Draft[] {
+function readByHeader(rows: readonly Row[], header: Row): RawItem[] {
   const layout = layoutOf(header.cells);
   const label = (index: number): string =>
     `column ${letterOf(index)} (${quoted(header.cells[index] ?? '')})`;
@@ -77,17 +77,17 @@ function withoutWrongRows(rows: readonly Row[], layout: Layout): Row[] {
   return rows.filter((_, at) => !isWrong(at));
 }
 
-function readRow({ place, cells }: Row, header: Row, layout: Layout): Draft {
-  const draft = draftOf(place, layout, cells);
+function readRow({ place, cells }: Row, header: Row, layout: Layout): RawItem {
+  const item = rawItemOf(place, layout, cells);
   const spillsOver =
     cells.length > header.cells.length &&
     cells.findLastIndex(isFilled) > header.cells.findLastIndex(isFilled);
-  if (!spillsOver) return draft;
+  if (!spillsOver) return item;
 
-  return { ...draft, flaw: 'more cells than the header; put quotes around text with a separator' };
+  return { ...item, flaw: 'more cells than the header; put quotes around text with a separator' };
 }
 
-function readBare(rows: readonly Row[], first: Row): Draft[] {
+function readBare(rows: readonly Row[], first: Row): RawItem[] {
   const columns = filledColumns(rows);
   const pair = columns.length === 3 ? columns.filter((at) => !numbersRows(rows, at)) : columns;
   const [question, answer] = questionFirst(rows, pair) ?? [];
@@ -102,8 +102,8 @@ function readBare(rows: readonly Row[], first: Row): Draft[] {
 
   const layout = layoutOf(['question', 'answer']);
   return rows.map(({ place, cells }, index) => {
-    const draft = draftOf(place, layout, [cells[question] ?? '', cells[answer] ?? '']);
-    return index < start ? { ...draft, flaw: 'taken for a heading' } : draft;
+    const item = rawItemOf(place, layout, [cells[question] ?? '', cells[answer] ?? '']);
+    return index < start ? { ...item, flaw: 'taken for a heading' } : item;
   });
 }
 

@@ -2,12 +2,12 @@ import { format } from 'numfmt';
 import readXlsxFile, { type Sheet } from 'read-excel-file/node';
 import { LONG_DATE, numberText } from './cell-formats.ts';
 import { plainText } from './plain-text.ts';
-import { flawed, Unreadable, type Draft } from './reading.ts';
+import { flawed, Unreadable, type RawItem } from './reading.ts';
 import { asksSomething, headerOf, isFilled, readTable, type Row } from './table.ts';
 import { repacked } from './workbook-archive.ts';
 
 /** Reads every sheet that has questions. One of notes or scores beside them is passed over. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Draft[]> {
+export async function readWorkbook(bytes: Uint8Array): Promise<RawItem[]> {
   const tables = (await sheetsOf(bytes)).map(rowsOf);
   const withHeaders = tables.filter((rows) => headerOf(rows));
   const asking = tables.filter((rows) => rows.some(asksSomething));
@@ -20,7 +20,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Draft[]> {
   });
 }
 
-function readOrPassOver(rows: readonly Row[]): Draft[] {
+function readOrPassOver(rows: readonly Row[]): RawItem[] {
   try {
     return readTable(rows);
   } catch (error) {
@@ -29,7 +29,7 @@ function readOrPassOver(rows: readonly Row[]): Draft[] {
   }
 }
 
-function passedOver([first]: readonly Row[]): Draft[] {
+function passedOver([first]: readonly Row[]): RawItem[] {
   return first ? [flawed(first.place, '', 'this sheet has no Question and Answer columns')] : [];
 }
 

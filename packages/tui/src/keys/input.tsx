@@ -12,7 +12,7 @@ import type { Terminal } from '../terminal/terminal.ts';
 import type { Handler } from './binding.ts';
 import { InputRouter } from './router.ts';
 
-interface Input {
+interface InputScope {
   readonly terminal: Terminal;
   readonly router: InputRouter;
   /** What is out of sight keeps its state, and takes neither keys nor clicks. */
@@ -20,9 +20,10 @@ interface Input {
   readonly hasKeys: boolean;
 }
 
-const InputContext = createContext<Input | null>(null);
+const InputContext = createContext<InputScope | null>(null);
 
-export function useInput(): Input {
+/** The terminal, and whether this part of the screen is in sight and has the keys. */
+export function useScope(): InputScope {
   const input = use(InputContext);
   if (!input) throw new Error('This component needs an <InputProvider> above it.');
   return input;
@@ -54,7 +55,7 @@ interface ScopeProps {
 
 /** Keeps keys, or all input, from its children. */
 export function Scope({ isVisible = true, hasKeys = true, children }: ScopeProps): ReactNode {
-  const outer = useInput();
+  const outer = useScope();
   const input = useMemo(
     () => ({
       ...outer,
@@ -68,7 +69,7 @@ export function Scope({ isVisible = true, hasKeys = true, children }: ScopeProps
 
 /** Puts bindings in force, and in the footer, while this component has the keys. */
 export function useKeys(handlers: readonly (Handler | false | null | undefined)[]): void {
-  const { router, hasKeys } = useInput();
+  const { router, hasKeys } = useScope();
   useLayoutEffect(() => {
     if (!hasKeys) return undefined;
     return router.addHandlers(handlers.flatMap((handler) => handler || []));

@@ -3,7 +3,7 @@ import { widthOf } from '../drawing/index.ts';
 import type { LineStreams } from '../plain/dialogue.ts';
 import { InputDecoder } from '../terminal/input-decoder.ts';
 import type { InputEvent } from '../terminal/terminal.ts';
-import { draftOf, edited, textOf } from '../widgets/draft.ts';
+import { bufferOf, edited, textOf } from '../widgets/text-buffer.ts';
 
 /** The keys that a kernel's terminal driver knows. None needs more than a backspace to show. */
 const ERASING_KEYS = ['backspace', 'ctrl-w', 'ctrl-u'];
@@ -29,7 +29,7 @@ export function lineDiscipline(channel: Duplex, quit: () => void): LineStreams {
     if (key !== null && !ERASING_KEYS.includes(key)) return '';
 
     const before = line;
-    line = textOf(edited(draftOf(line), event));
+    line = textOf(edited(bufferOf(line), event));
     if (isHidden) return '';
     return line.slice(before.length) + '\b \b'.repeat(widthOf(before.slice(line.length)));
   }

@@ -2,7 +2,7 @@ import { Box, Transform, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clipped, filled, inAscii, printed, widthOf } from '../drawing/index.ts';
 import type { Picture, Row, Span } from '../drawing/index.ts';
-import { useInput } from '../keys/input.tsx';
+import { useScope } from '../keys/input.tsx';
 import type { Point, Size } from '../terminal/terminal.ts';
 import { originOf, useMouse } from './clickable.tsx';
 
@@ -19,7 +19,7 @@ export interface CanvasProps {
  * that take clicks or hold the cursor, and many rows that need not be measured again for each key.
  */
 export function Canvas({ size, picture, onClick, onWheel }: CanvasProps): ReactNode {
-  const { terminal, isVisible } = useInput();
+  const { terminal, isVisible } = useScope();
   const box = useRef<DOMElement>(null);
   const shown = terminal.hasUnicode ? picture : picture.map(inAscii);
   const rows = filled(shown, size.rows).map((row) => clipped(row, size.columns));

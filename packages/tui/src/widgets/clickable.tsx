@@ -1,6 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
-import { useInput } from '../keys/input.tsx';
+import { useScope } from '../keys/input.tsx';
 import type { Point } from '../terminal/terminal.ts';
 
 export interface MouseHandlers {
@@ -18,7 +18,7 @@ export function Clickable(props: BoxProps & MouseHandlers & { children: ReactNod
 }
 
 export function useMouse(box: RefObject<DOMElement | null>, handlers: MouseHandlers): void {
-  const { router, isVisible } = useInput();
+  const { router, isVisible } = useScope();
   useLayoutEffect(() => {
     if (!isVisible) return undefined;
     return router.addSurface({

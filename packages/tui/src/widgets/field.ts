@@ -12,9 +12,9 @@ import {
   widthOf,
 } from '../drawing/index.ts';
 import type { Row } from '../drawing/index.ts';
-import { useInput } from '../keys/input.tsx';
+import { useScope } from '../keys/input.tsx';
 import type { InputEvent } from '../terminal/terminal.ts';
-import { draftOf, edited, isEditingKey, textOf, type Draft } from './draft.ts';
+import { bufferOf, edited, isEditingKey, textOf, type TextBuffer } from './text-buffer.ts';
 
 export interface FieldLook {
   readonly placeholder?: string;
@@ -42,13 +42,13 @@ interface FieldOptions {
 
 /** A line of text that edits like a shell's, and takes what is typed while it has the keys. */
 export function useField({ initial = '', isEnabled = true, onEdit }: FieldOptions = {}): Field {
-  const { router, hasKeys } = useInput();
-  const [draft, setDraft] = useState(draftOf(initial));
-  const text = textOf(draft);
+  const { router, hasKeys } = useScope();
+  const [buffer, setBuffer] = useState(bufferOf(initial));
+  const text = textOf(buffer);
   const isFocused = hasKeys && (typeof isEnabled === 'boolean' ? isEnabled : isEnabled(text));
 
   function edit(event: InputEvent): void {
-    setDraft((current) => edited(current, event));
+    setBuffer((current) => edited(current, event));
     onEdit?.();
   }
 
@@ -59,28 +59,32 @@ export function useField({ initial = '', isEnabled = true, onEdit }: FieldOption
 
   return {
     text,
-    isPasted: draft.isPasted === true,
+    isPasted: buffer.isPasted === true,
     edit,
-    set: (next) => setDraft(draftOf(next)),
+    set: (next) => setBuffer(bufferOf(next)),
     restore: (old, isPasted) =>
-      setDraft((current) => (textOf(current) === '' ? { ...draftOf(old), isPasted } : current)),
-    draw: (width, look = {}) => fieldRow(draft, width, { ...look, isFocused }),
+      setBuffer((current) => (textOf(current) === '' ? { ...bufferOf(old), isPasted } : current)),
+    draw: (width, look = {}) => fieldRow(buffer, width, { ...look, isFocused }),
   };
 }
 
-function fieldRow(draft: Draft, width: number, look: FieldLook & { isFocused: boolean }): Row {
+function fieldRow(
+  buffer: TextBuffer,
+  width: number,
+  look: FieldLook & { isFocused: boolean },
+): Row {
   const { isFocused, isSecret, placeholder, maxLength } = look;
-  const count = countOf(textOf(draft), maxLength);
+  const count = countOf(textOf(buffer), maxLength);
   const room = width - 2 - (count.length > 0 ? widthOf(count) + 1 : 0);
   const shown = (text: string): string => (isSecret ? '•'.repeat(graphemesOf(text).length) : text);
 
-  const before = tailOf(shown(draft.before), room - 1);
-  const after = headOf(shown(draft.after), room - widthOf(before));
+  const before = tailOf(shown(buffer.before), room - 1);
+  const after = headOf(shown(buffer.after), room - widthOf(before));
   const content = row(
     isFocused ? styled({ colour: ACCENT, bold: true }, '› ') : dim('› '),
     before,
     [{ text: after, hasCaret: isFocused }],
-    textOf(draft) === '' && dim(placeholder),
+    textOf(buffer) === '' && dim(placeholder),
   );
   return spread(content, count, width);
 }
@@ -92,7 +96,7 @@ function countOf(text: string, maxLength = Infinity): Row {
   return length > maxLength ? tinted('red', count) : dim(count);
 }
 
-/** The end of `text` that fits, so that a long draft scrolls under the caret. */
+/** The end of `text` that fits, so that a long line scrolls under the caret. */
 function tailOf(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let tail = '';

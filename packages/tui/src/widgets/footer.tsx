@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import { memo, useSyncExternalStore, type ReactNode } from 'react';
 import { ACCENT, widthOf } from '../drawing/index.ts';
-import { useInput } from '../keys/input.tsx';
+import { useScope } from '../keys/input.tsx';
 import type { Hint } from '../keys/router.ts';
 import { Clickable } from './clickable.tsx';
 
 /** Names the keys that work right now, as many as fit. Each can be clicked. */
 export const Footer = memo(function Footer({ columns }: { columns: number }): ReactNode {
-  const { router } = useInput();
+  const { router } = useScope();
   const hints = useSyncExternalStore(router.watchHints, router.hints);
   const gap = widthWith(hints, 3) <= columns ? 3 : 2;
   const shown = hints.filter((_, index) => widthWith(hints.slice(0, index + 1), gap) <= columns);

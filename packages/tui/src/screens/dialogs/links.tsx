@@ -2,7 +2,7 @@
 import { transferLink, type QueryReply } from '@parlor/core/protocol';
 import { useEffect, useState, type ReactNode } from 'react';
 import { dim, feedbackRows, inside, wrapped, type Picture } from '../../drawing/index.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import { linkRows, transferSteps, withQrCode } from '../../panes/invitation.ts';
 import { ReaderPane } from '../../widgets/reader-pane.tsx';
 import { invitationTo, useSession } from '../session.ts';
@@ -11,7 +11,7 @@ import type { DialogProps } from './dialog.ts';
 const MASKED = "The streamer's switch hides this; F2 shows it.";
 
 export function InvitationCode({ size, situation, isMasked, open }: DialogProps): ReactNode {
-  const { hasUnicode } = useInput().terminal;
+  const { hasUnicode } = useScope().terminal;
   const { link } = invitationTo(situation.room, useSession());
   const space = inside(size);
   const picture =
@@ -25,7 +25,7 @@ export function InvitationCode({ size, situation, isMasked, open }: DialogProps)
 
 export function Transfer({ size, isMasked, open }: DialogProps): ReactNode {
   const { connection } = useSession();
-  const { hasUnicode } = useInput().terminal;
+  const { hasUnicode } = useScope().terminal;
   const [reply, setReply] = useState<QueryReply<'transfer'> | null>(null);
   useEffect(
     () => void connection.ask<'transfer'>({ type: 'transfer' }).then(setReply),

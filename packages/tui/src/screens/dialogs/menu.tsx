@@ -3,7 +3,7 @@ import { optionText } from '@parlor/core';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { BLANK } from '../../drawing/index.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import { invitationRows, invitationText } from '../../panes/invitation.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
@@ -33,7 +33,7 @@ interface Kit {
 /** Everything that can be done in a room besides playing. */
 export function Menu({ size, situation, isMasked, open }: DialogProps): ReactNode {
   const session = useSession();
-  const { terminal } = useInput();
+  const { terminal } = useScope();
   const { feedback, attempt } = useAttempts();
   const close = (): void => open(null);
 

@@ -2,7 +2,7 @@ import type { ListedGame } from '@parlor/client';
 import { isRefusal } from '@parlor/core';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { BLANK, centredText, dim, feedbackRows, inside, wrapped } from '../../drawing/index.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import type { Launch, Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import type { Arrival, Destination } from '../../enter.ts';
@@ -100,7 +100,7 @@ function Card(props: CardProps): ReactNode {
 }
 
 function GamesCard({ size, games, headFor, onBack }: CardProps): ReactNode {
-  const { router } = useInput();
+  const { router } = useScope();
   // A quick player's next keys are meant for the list.
   useLayoutEffect(() => (games === null ? router.hold() : undefined), [router, games]);
 

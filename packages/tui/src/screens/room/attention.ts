@@ -1,10 +1,10 @@
 import type { Situation } from '@parlor/client';
 import { useEffect } from 'react';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 
 /** Rings the bell and changes the window's title when it becomes the player's turn. */
 export function useAttention({ room, shown, place }: Situation, isTurnHidden: boolean): void {
-  const { terminal } = useInput();
+  const { terminal } = useScope();
   const isTurn = room.prompt !== null && place === 'seated';
   // A further prompt for the same text or in the same phase only follows the player's own move.
   const turn = isTurn

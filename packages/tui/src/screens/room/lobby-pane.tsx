@@ -22,7 +22,7 @@ import {
   wrapped,
 } from '../../drawing/index.ts';
 import type { Picture } from '../../drawing/index.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import { gameHeading, gameLetters, rulesOf, WIDEST_PAGE } from '../../panes/game-heading.ts';
 import { gameShelf } from '../../panes/game-shelf.ts';
 import { invitationRows } from '../../panes/invitation.ts';
@@ -57,7 +57,7 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
     ...playlistRows(situation, columns),
     ...setupRows(situation, columns),
   ];
-  const { hasUnicode } = useInput().terminal;
+  const { hasUnicode } = useScope().terminal;
   const offered = invitationTo(room, session);
   const scanned =
     hasUnicode && !isMasked && offered.link?.isLocal === false ? offered.link.url : null;

@@ -1,7 +1,7 @@
 import { promptFor, situationOf, type Page, type Screen, type Snapshot } from '@parlor/client';
 import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { copy } from '../copy.ts';
@@ -31,7 +31,7 @@ interface RoomScreenProps {
 /** Works out what the room's panes show. */
 export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode {
   const session = useSession();
-  const { terminal } = useInput();
+  const { terminal } = useScope();
   const { you, games } = snapshot;
   const situation = useMemo(() => situationOf(room, { you, games }), [room, you, games]);
   const { shown, chosen, isRunning } = situation;

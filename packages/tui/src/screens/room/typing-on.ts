@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { isDigit } from '../../keys/binding.ts';
 import { ANYWHERE } from '../../keys/bindings.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import type { InputEvent } from '../../terminal/terminal.ts';
 import type { AnswerInProgress } from './answering.ts';
 
@@ -17,7 +17,7 @@ export function useTypingOn(
   isFocused: boolean,
   toChat: (event: InputEvent) => void,
 ): void {
-  const { router, hasKeys } = useInput();
+  const { router, hasKeys } = useScope();
 
   function wants(key: string): boolean {
     if (Array.from(key).length > 1) return false;

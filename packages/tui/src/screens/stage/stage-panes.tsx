@@ -18,7 +18,7 @@ import {
   wrapped,
 } from '../../drawing/index.ts';
 import type { Picture, Scale } from '../../drawing/index.ts';
-import { useInput } from '../../keys/input.tsx';
+import { useScope } from '../../keys/input.tsx';
 import { gameLetters } from '../../panes/game-heading.ts';
 import type { Clock } from '../../panes/header.tsx';
 import { guestLink, linkRows, withQrCode } from '../../panes/invitation.ts';
@@ -71,7 +71,7 @@ export function joinColumns(web: Snapshot['web'], room: string): number {
 
 export function JoinPane(props: { size: Size; web: Snapshot['web']; room: string }): ReactNode {
   const { size, web, room } = props;
-  const { hasUnicode } = useInput().terminal;
+  const { hasUnicode } = useScope().terminal;
   const space = inside(size);
   const link = guestLink(web, room);
   const picture = link

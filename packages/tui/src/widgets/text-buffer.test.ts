@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { eventsOf } from '../testing/screen.ts';
-import { draftOf, edited } from './draft.ts';
+import { bufferOf, edited } from './text-buffer.ts';
 
 test.each([
   ['abc<left><backspace>', 'a|c'],
@@ -13,11 +13,11 @@ test.each([
   ['ae\u0301<backspace>', 'a|'],
   ['a👩‍👩‍👧b<left><left>', 'a|👩‍👩‍👧b'],
 ])('%s leaves %s', (keys, expected) => {
-  const { before, after } = eventsOf(keys).reduce(edited, draftOf(''));
+  const { before, after } = eventsOf(keys).reduce(edited, bufferOf(''));
   expect(`${before}|${after}`).toBe(expected);
 });
 
 test('a paste becomes one line of plain text', () => {
-  const pasted = edited(draftOf(''), { type: 'paste', text: 'one\r\n\x1b[31mtwo\n' });
+  const pasted = edited(bufferOf(''), { type: 'paste', text: 'one\r\n\x1b[31mtwo\n' });
   expect(pasted).toEqual({ before: 'one two', after: '', isPasted: true });
 });
