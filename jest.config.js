@@ -16,7 +16,13 @@ export default {
   transform: {
     '\\.tsx?$': [
       '@swc/jest',
-      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
+      {
+        jsc: {
+          target: 'es2023',
+          experimental: { keepImportAttributes: true },
+          transform: { react: { runtime: 'automatic' } },
+        },
+      },
     ],
   },
   // Many tests wait on other processes, so even two cores keep two workers busy.

@@ -68,6 +68,9 @@ export interface Game<
    */
   readonly earlierRules?: Readonly<Record<number, Rules<State, Action, View, Options, Supply>>>;
 
+  /** Lets spectators take part, as an audience that votes. */
+  readonly spectators?: Spectators<State, Action, View>;
+
   // These see what one player sees, so they cannot know more than that player.
 
   prompt(view: View): Prompt<Action> | null;
@@ -89,6 +92,14 @@ export interface Game<
   remark?(seen: Seen<View>, rng: Rng): string | null;
   /** How long a bot seems to think, in milliseconds. Without it, a second or two. */
   thinking?(view: View, level: BotLevel, rng: Rng): number;
+}
+
+/** A `voter` stands for one spectator throughout a match, and does not say who that is. */
+export interface Spectators<State, Action, View> {
+  /** What every spectator is asked, until they have answered. */
+  prompt(view: View): Prompt<Action> | null;
+  hasAnswered(state: State, voter: string): boolean;
+  apply(state: State, voter: string, action: Action, context: Context): Step<State> | Refusal;
 }
 
 /** The parts of a game that can differ from one version to the next. */

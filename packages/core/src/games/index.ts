@@ -6,9 +6,19 @@ import { dice } from './dice/index.ts';
 import { mafia } from './mafia/index.ts';
 import { pawncup } from './pawncup/index.ts';
 import { pawns } from './pawns/index.ts';
+import { punchline } from './punchline/index.ts';
 
 /** Every game that Parlor offers, in the order in which they are listed. */
-export const GAMES: readonly AnyGame[] = [mafia, codebreaker, bluffer, pawns, bingo, pawncup, dice];
+export const GAMES: readonly AnyGame[] = [
+  mafia,
+  codebreaker,
+  bluffer,
+  pawns,
+  bingo,
+  pawncup,
+  punchline,
+  dice,
+];
 
 export function findGame(id: string, games: readonly AnyGame[] = GAMES): AnyGame | undefined {
   return games.find((game) => game.id === id.toLowerCase());

@@ -18,8 +18,16 @@ export interface Opening {
 /** An input and the room time at which it came. */
 export interface Move {
   readonly at: number;
-  readonly input: Input<unknown>;
+  readonly input: Input<unknown> | SpectatorInput;
 }
+
+export interface SpectatorInput {
+  readonly type: 'spectator';
+  readonly voter: string;
+  readonly action: unknown;
+}
+
+const NO_AUDIENCE = refuse('no-audience', 'Spectators take no part in this game.');
 
 /** A game in progress. Only accepted inputs advance `steps`, which keys each step's draws. */
 export interface Match {
@@ -43,7 +51,11 @@ export function playMove(game: AnyGame, match: Match, { at, input }: Move): Matc
     return refuse('too-early', 'The time has not run out.');
   }
 
-  const step = game.apply(match.state, input, { now: at, rng: keyedRng(match.seed, match.steps) });
+  const context = { now: at, rng: keyedRng(match.seed, match.steps) };
+  const step =
+    input.type === 'spectator'
+      ? (game.spectators?.apply(match.state, input.voter, input.action, context) ?? NO_AUDIENCE)
+      : game.apply(match.state, input, context);
   return isRefusal(step) ? step : advanced(match.seed, match.steps + 1, step);
 }
 

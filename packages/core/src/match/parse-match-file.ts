@@ -22,6 +22,7 @@ const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('act'), seat: count, action: z.unknown() }),
   z.strictObject({ type: z.literal('leave'), seat: count }),
   z.strictObject({ type: z.literal('timeout') }),
+  z.strictObject({ type: z.literal('spectator'), voter: line, action: z.unknown() }),
 ]);
 
 const standingSchema = z.strictObject({

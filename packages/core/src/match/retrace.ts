@@ -84,10 +84,10 @@ function replayMove(
   move: Move,
 ): MatchStep | Refusal {
   const { input } = move;
-  if (input.type !== 'timeout' && input.seat >= opening.names.length) {
+  if ('seat' in input && input.seat >= opening.names.length) {
     return refuse('no-seat', `There is no seat ${input.seat}.`);
   }
-  if (input.type === 'act' && !isActionOf(game, input.action)) {
+  if ('action' in input && !isActionOf(game, input.action)) {
     return refuse('bad-action', `That is not an action of ${game.title}.`);
   }
   return playMove(game, match, move);

@@ -78,7 +78,7 @@ function playOne(
   rng: Rng,
 ): readonly Standing[] | Refusal {
   const { supplier } = game;
-  const drawn = supplier?.draw(stockFor(supplier, stock), { options, used: [] }, rng) ?? {
+  const drawn = supplier?.draw(stockFor(supplier, stock), { options, used: [], players }, rng) ?? {
     supply: null,
   };
   if (isRefusal(drawn)) return drawn;

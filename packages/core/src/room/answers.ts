@@ -1,6 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import { interpret, type Answer, type Prompt } from '../prompt.ts';
-import type { CommandOf, KnownMember, Member } from '../protocol/index.ts';
+import type { CommandOf, KnownMember, Member, PlayerId } from '../protocol/index.ts';
+import { hashOf } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { depart } from './departures.ts';
 import type { RoomDraft } from './draft.ts';
@@ -27,8 +28,29 @@ export function matchPrompt(
   roomMatch: RoomMatch,
   board: unknown,
 ): Prompt<unknown> | null {
-  const prompt = game.prompt(board);
-  return prompt && { ...prompt, id: `${roomMatch.number}.${prompt.id}` };
+  return numbered(roomMatch, game.prompt(board));
+}
+
+/** Those who gave up a seat are not asked, as they might vote for themselves. */
+export function spectatorPrompt(
+  game: AnyGame,
+  roomMatch: RoomMatch,
+  id: PlayerId,
+  board: unknown,
+): Prompt<unknown> | null {
+  const prompt = game.spectators?.prompt(board);
+  if (!prompt || roomMatch.players.includes(id)) return null;
+  const hasAnswered = game.spectators?.hasAnswered(roomMatch.match.state, voterOf(roomMatch, id));
+  return hasAnswered ? null : numbered(roomMatch, prompt);
+}
+
+function numbered({ number }: RoomMatch, prompt: Prompt<unknown> | null): Prompt<unknown> | null {
+  return prompt && { ...prompt, id: `${number}.${prompt.id}` };
+}
+
+/** An export holds this in place of the spectator's id. */
+function voterOf({ opening }: RoomMatch, id: PlayerId): string {
+  return hashOf(`${opening.seed}:${id}`).slice(0, 12);
 }
 
 export function answer(
@@ -38,19 +60,44 @@ export function answer(
 ): Refusal | undefined {
   const roomMatch = draft.room.running;
   const seat = seatOf(roomMatch, member.id);
-  if (!roomMatch || seat === null) {
-    return reply(draft, member, playAgainPrompt(member), command, () => enqueue(draft, member.id));
-  }
+  if (!roomMatch || seat === null) return answerWithoutSeat(draft, member, command);
 
   const game = gameOf(roomMatch, draft.games);
   const board = game.view(roomMatch.match.state, seat);
   const prompt = matchPrompt(game, roomMatch, board);
   if (!prompt) return nothingAsked(game.banner(board).waiting);
+  return reply(
+    draft,
+    member,
+    prompt,
+    command,
+    (action) => pauseFault(draft) ?? play(draft, roomMatch, { type: 'act', seat, action }),
+  );
+}
+
+function answerWithoutSeat(
+  draft: RoomDraft,
+  member: KnownMember,
+  command: CommandOf<'choose' | 'write'>,
+): Refusal | undefined {
+  const { running } = draft.room;
+  const again = playAgainPrompt(member);
+  if (again || !running)
+    return reply(draft, member, again, command, () => enqueue(draft, member.id));
+
+  const game = gameOf(running, draft.games);
+  const prompt = spectatorPrompt(game, running, member.id, game.view(running.match.state, null));
   return reply(draft, member, prompt, command, (action) => {
-    if (draft.room.clock.pausedAt !== null)
-      return refuse('paused', 'The host has paused the match.');
-    return play(draft, roomMatch, { type: 'act', seat, action });
+    const voter = voterOf(running, member.id);
+    draft.change({}, [member.id]);
+    return pauseFault(draft) ?? play(draft, running, { type: 'spectator', voter, action });
   });
+}
+
+function pauseFault({ room }: RoomDraft): Refusal | undefined {
+  return room.clock.pausedAt === null
+    ? undefined
+    : refuse('paused', 'The host has paused the match.');
 }
 
 function nothingAsked(waiting: string | null): Refusal {

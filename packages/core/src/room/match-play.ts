@@ -1,9 +1,9 @@
 import type { AnyGame } from '../game.ts';
-import { openMatch, outcomeOf, playMove, type MatchStep } from '../match/index.ts';
+import { openMatch, outcomeOf, playMove, type MatchStep, type Move } from '../match/index.ts';
 import type { KnownMember } from '../protocol/index.ts';
 import { deriveSeed, hashOf } from '../random/index.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import type { GameEvent, Input, Notice } from '../step.ts';
+import type { GameEvent, Notice } from '../step.ts';
 import { scheduleBots } from './bot-schedule.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, optionsFor } from './look-ups.ts';
@@ -66,7 +66,7 @@ export function seatPlayers(
 export function play(
   draft: RoomDraft,
   roomMatch: RoomMatch,
-  input: Input<unknown>,
+  input: Move['input'],
 ): Refusal | undefined {
   const game = gameOf(roomMatch, draft.games);
   const move = { at: draft.roomTime, input };
@@ -84,7 +84,7 @@ export function play(
 }
 
 /** What the ratings have to know of a move: play goes on, and a stand-in may have made it. */
-function noteMove(draft: RoomDraft, roomMatch: RoomMatch, input: Input<unknown>): void {
+function noteMove(draft: RoomDraft, roomMatch: RoomMatch, input: Move['input']): void {
   const { heldSince = null, standIns, helpedSeats = [] } = roomMatch;
   if (heldSince !== null) draft.changeRunning({ heldSince: null }, []);
   if (input.type === 'act' && standIns.includes(input.seat) && !helpedSeats.includes(input.seat)) {

@@ -11,6 +11,7 @@ import type { Room } from './room.ts';
 /** What must be fetched before a command can start a match, and how to draw from it. */
 export interface SupplyRequest {
   readonly needs: string;
+  readonly builtIn?: readonly unknown[];
   draw(stock: AnyStock): Supplied | Refusal;
 }
 
@@ -25,9 +26,11 @@ export function supplyRequestFor(
   if (isRefusal(game) || !game.supplier) return null;
 
   const { supplier } = game;
-  const request = { options: optionsFor(room, game), used: room.used };
+  const players = Object.values(room.members).filter(({ place }) => place === 'queued').length;
+  const request = { options: optionsFor(room, game), used: room.used, players };
   return {
     needs: supplier.needs,
+    builtIn: supplier.builtIn,
     draw: (stock) =>
       supplier.draw(
         stockFor(supplier, stock),

@@ -8,7 +8,7 @@ import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
 import { isRefusal } from '../refusal.ts';
 import { sceneOf } from '../scene/index.ts';
 import type { Seat } from '../step.ts';
-import { matchPrompt, playAgainPrompt } from './answers.ts';
+import { matchPrompt, playAgainPrompt, spectatorPrompt } from './answers.ts';
 import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
 import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
 import type { AddressedLine } from './room-step.ts';
@@ -150,11 +150,13 @@ function promptFor(
   match: MatchView | null,
   games: readonly AnyGame[],
 ): Prompt<unknown> | null {
-  if (running && match && match.seat !== null) {
-    return matchPrompt(gameOf(running, games), running, match.board);
-  }
   const member = members[id];
-  return member ? playAgainPrompt(member) : null;
+  const again = member ? playAgainPrompt(member) : null;
+  if (!running || !match) return again;
+
+  const game = gameOf(running, games);
+  if (match.seat !== null) return matchPrompt(game, running, match.board);
+  return again ?? spectatorPrompt(game, running, id, match.board);
 }
 
 function sceneMatchOf(match: MatchView, games: readonly AnyGame[]): SceneMatch {

@@ -10,5 +10,7 @@ export * from '../scene/blocks.ts';
 export * from '../scene/builders.ts';
 export * from '../standings.ts';
 export * from '../step.ts';
+export { markOf } from '../supply.ts';
+export type { PromptCard, QuestionCard, Supplier } from '../supply.ts';
 export type { Kit } from '../testing/kit.ts';
 export { counted, listed, waitingFor } from '../text/index.ts';

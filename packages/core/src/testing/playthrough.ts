@@ -78,7 +78,7 @@ function moveText(trial: Trial, move: Move | null | undefined): string {
   if (!move) return 'the deal';
   const { input } = move;
   if (input.type === 'timeout') return 'time runs out';
-  const name = nameOf(trial, input.seat);
+  const name = nameOf(trial, input.type === 'spectator' ? null : input.seat);
   return input.type === 'leave'
     ? `${name} leaves`
     : `${name} plays ${JSON.stringify(input.action)}`;

@@ -66,6 +66,7 @@ const { rate, perAddress, connections } = DEFAULT_LIMITS;
 
 const dataDir = single('DIR', path, DEFAULT_DATA_DIR, 'The folder for the database and the logs');
 const questions = repeatable('PATH', path, 'Questions in place of the built-in pack', delimiter);
+const prompts = single('FILE', path, null, 'Prompts, a line each, in place of the built-in ones');
 const json = toggle('Print JSON');
 
 export const START_FLAGS = {
@@ -77,6 +78,7 @@ export const START_FLAGS = {
   dataDir,
   store: single('URL', postgresUrl, null, 'Keep state in PostgreSQL, shared with other daemons'),
   questions,
+  prompts,
   speed: single('N', decimal(0.01, 10_000), 1, 'Run room time N times faster'),
 
   password: single('TEXT', anyText, null, 'Ask every connection for this password'),
@@ -122,5 +124,6 @@ export const SIMULATE_FLAGS = {
   set: repeatable('OPTION=VALUE', assignment, "One of the game's options, or botLevel"),
   seed: single('N', wholeNumber(0, 2 ** 32 - 1), null, 'The same seed gives the same result'),
   questions,
+  prompts,
   json,
 };

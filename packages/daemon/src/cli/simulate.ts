@@ -7,7 +7,7 @@ import {
   withDefaults,
   type AnyGame,
   type OptionValue,
-  type Stock,
+  type AnyStock,
 } from '@parlor/core';
 import { findGame, GAMES } from '@parlor/core/games';
 import {
@@ -18,7 +18,8 @@ import {
 import { ROOM_OPTIONS } from '@parlor/core/room';
 import { counted, listed } from '@parlor/core/text';
 import { columns, UsageError, type Row } from '@parlor/node/command-line';
-import { questionSupplier } from '../questions/supplier.ts';
+import { suppliersOf } from '../questions/supplier.ts';
+import type { Suppliers } from '../hub/contract.ts';
 import type { SIMULATE_FLAGS } from './flags.ts';
 import { progressBar } from './progress-bar.ts';
 import type { Run } from './subcommand.ts';
@@ -37,7 +38,7 @@ export const simulate: Run<typeof SIMULATE_FLAGS> = async ({ operands: [id = '']
     seed: flags.seed ?? randomInt(1_000_000),
     options,
     level: BOT_LEVELS.find((level) => level === botLevel),
-    stock: game.supplier && (await fetchStock(flags.questions)),
+    stock: game.supplier && (await fetchStock(game.supplier.needs, suppliersOf(flags))),
   });
   console.log(flags.json ? JSON.stringify(report) : describe(game, report));
 };
@@ -55,10 +56,10 @@ function readSettings(
   return Object.fromEntries(settings);
 }
 
-async function fetchStock(paths: readonly string[]): Promise<Stock> {
-  const questions = await questionSupplier(paths)();
-  if (isRefusal(questions)) throw new Error(questions.message);
-  return { questions };
+async function fetchStock(needs: string, suppliers: Suppliers): Promise<AnyStock> {
+  const list = await suppliers[needs]?.();
+  if (isRefusal(list)) throw new Error(list.message);
+  return list ? { [needs]: list } : {};
 }
 
 function play(game: AnyGame, simulation: Simulation): SimulationReport {

@@ -17,7 +17,7 @@ import { claimDataFolder } from '../ops/claim-data-folder.ts';
 import { controlHandlers, openControlServer } from '../ops/control-server.ts';
 import { keptRandom, writeDataFile, type Listening } from '../ops/data-folder.ts';
 import { diagnostics } from '../ops/diagnostics.ts';
-import { questionSupplier } from '../questions/supplier.ts';
+import { suppliersOf } from '../questions/supplier.ts';
 import { StoreError } from '../store/store.ts';
 import { systemClock } from '../system/clock.ts';
 import type { START_FLAGS } from './flags.ts';
@@ -85,7 +85,7 @@ async function serve(
   onStop(() => store.close());
   onStop(() => bus.close());
 
-  const questions = questionSupplier(settings.questions);
+  const suppliers = suppliersOf(settings);
   const daemon = await createDaemon({
     nodeId,
     store,
@@ -95,7 +95,7 @@ async function serve(
     clock: systemClock,
     entropy: randomBytes,
     games: GAMES,
-    suppliers: { questions },
+    suppliers,
     speed: settings.speed,
     retention: { matchDays: settings.keepMatches, identityDays: settings.keepIdentities },
     gateways: gatewaySettings(settings, tls),
@@ -116,7 +116,8 @@ async function serve(
   writeDataFile(dataDir, 'control', JSON.stringify(control.key));
 
   invite(listening, daemon.webAddress, settings, tls);
-  if (settings.questions.length > 0) warnIfRefused(await questions());
+  if (settings.questions.length > 0) warnIfRefused(await suppliers['questions']?.());
+  warnIfRefused(await suppliers['prompts']?.());
 }
 
 function openLogs(settings: Settings, report: HubSetup['report']): Audit {
@@ -199,7 +200,7 @@ function localClient({ npm_config_local_prefix: project }: NodeJS.ProcessEnv): s
   return isAtHand ? 'npx mafia-tui' : 'mafia-tui';
 }
 
-function warnIfRefused(questions: unknown): void {
-  if (!isRefusal(questions)) return;
-  console.error(`Warning: ${questions.message} The files are read again as each match starts.`);
+function warnIfRefused(list: unknown): void {
+  if (!isRefusal(list)) return;
+  console.error(`Warning: ${list.message} The files are read again as each match starts.`);
 }

@@ -8,7 +8,16 @@ import { socketWitness, tbgpWitness } from './testing/witness.ts';
 
 const start = daemonStarter();
 
-const SEATS = { mafia: 7, codebreaker: 3, bluffer: 3, pawns: 2, bingo: 2, pawncup: 2, dice: 2 };
+const SEATS = {
+  mafia: 7,
+  codebreaker: 3,
+  bluffer: 3,
+  pawns: 2,
+  bingo: 2,
+  pawncup: 2,
+  punchline: 3,
+  dice: 2,
+};
 const NAMES = ['ann', 'bob', 'cy', 'dee', 'eve', 'fay', 'gus'];
 const ROLE_DEEDS = { mafia: 'kill', nurse: 'heal', detective: 'check', citizen: 'suspect' };
 const QUESTIONS = [1, 2, 3].map((number) => ({
@@ -79,6 +88,17 @@ const HIDDEN = {
   // Its one secret is the seed, which is checked for every game.
   pawns: () => [],
   pawncup: () => [],
+
+  punchline({ deck, contests, verdicts, phase }, seat) {
+    const waiting = phase.kind === 'voting' ? contests.slice(1) : contests;
+    const lines = waiting.flatMap(({ entries }) => entries.filter(({ author }) => author !== seat));
+    const dealt = [
+      ...verdicts.map(({ prompt }) => prompt),
+      ...contests.map(({ card }) => card.text),
+    ];
+    const unasked = deck.map(({ text }) => text).filter((text) => !dealt.includes(text));
+    return [...lines.flatMap(({ text }) => text ?? []), ...unasked];
+  },
 
   dice: ({ hands }) => [JSON.stringify(hands)],
 };

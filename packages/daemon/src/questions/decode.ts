@@ -21,13 +21,13 @@ export interface Decoded {
 }
 
 /** The lines of a text file as editors and spreadsheets save it. It is refused, never garbled. */
-export function decodeText(bytes: Uint8Array): Decoded {
+export function decodeText(bytes: Uint8Array, notText = NOT_TEXT): Decoded {
   const options = { ...CANDIDATES, maxBytes: bytes.length + 1 };
   // The detector names no encoding for a text that begins like a picture, as `BMW` does.
   const encoding = chardet.detect(bytes, options).encoding?.replace('-SIG', '') ?? 'utf-8';
-  if (!iconv.encodingExists(encoding)) throw new Unreadable(NOT_TEXT);
+  if (!iconv.encodingExists(encoding)) throw new Unreadable(notText);
   const text = iconv.decode(bytes, encoding);
-  if (text.includes('\0') && text.includes('\ufffd')) throw new Unreadable(NOT_TEXT);
+  if (text.includes('\0') && text.includes('\ufffd')) throw new Unreadable(notText);
 
   // iconv-lite has Mac Roman as it was before the euro took the place of ¤.
   const lines = (encoding === 'MacRoman' ? text.replaceAll('¤', '€') : text).split(/\r\n?|\n/);

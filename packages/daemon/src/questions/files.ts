@@ -50,17 +50,21 @@ async function filesBelow(folder: string): Promise<string[]> {
   return files.flat().sort();
 }
 
-async function loadBytes(path: string): Promise<Uint8Array> {
+export async function loadBytes(
+  path: string,
+  maxMegabytes = MAX_FILE_MEGABYTES,
+): Promise<Uint8Array> {
   const stats = await stat(path);
   // A pipe or a device may never end, and cannot be read a second time.
   if (!stats.isFile()) throw new Unreadable('it is not an ordinary file.');
-  if (stats.size > MAX_FILE_MEGABYTES * MEGABYTE) {
-    throw new Unreadable(`it is over the limit of ${MAX_FILE_MEGABYTES} MB.`);
+  if (stats.size > maxMegabytes * MEGABYTE) {
+    throw new Unreadable(`it is over the limit of ${maxMegabytes} MB.`);
   }
   return readFile(path);
 }
 
-async function naming<T>(given: string, work: (path: string) => Promise<T>): Promise<T> {
+/** Does this work on a file, and gives any fault the file's name. */
+export async function naming<T>(given: string, work: (path: string) => Promise<T>): Promise<T> {
   const path = resolve(given);
   try {
     return await work(path);

@@ -1,11 +1,24 @@
 import { subtle } from 'node:crypto';
 import { refuse, type QuestionCard, type Refusal } from '@parlor/core';
+import type { Suppliers } from '../hub/contract.ts';
 import { loadFiles } from './files.ts';
 import { BUILT_IN_PACK } from './install-paths.ts';
 import { Unreadable, type QuestionFile } from './reading.ts';
 import { readInIsolation } from './isolation.ts';
 
 type Supply = readonly QuestionCard[] | Refusal;
+
+/** The lists that these flags give a daemon. */
+export function suppliersOf(flags: {
+  readonly questions: readonly string[];
+  readonly prompts: string | null;
+}): Suppliers {
+  const questions = questionSupplier(flags.questions);
+  const file = flags.prompts;
+  if (file === null) return { questions };
+  // The decoder's tables are large, and most daemons have no such file.
+  return { questions, prompts: async () => (await import('./prompts.ts')).readPrompts(file) };
+}
 
 /**
  * Supplies the questions in these files and folders, or with no paths the built-in pack. Each call

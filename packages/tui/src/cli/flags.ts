@@ -37,6 +37,7 @@ export const FLAGS = {
 
   speed: optional('N', decimal(0.01, 10_000), 'Run room time N times faster'),
   questions: repeatable('PATH', anyText, 'A file or folder of trivia questions'),
+  prompts: optional('FILE', anyText, 'A text file of prompts, a line each'),
   host: optional('HOST', anyText, 'Listen here: 127.0.0.1 is this machine, 0.0.0.0 the network'),
   port: optional('N', port, 'The port for mafia-tui (4270); 0 picks a free one'),
   tbgpPort: optional('N', port, 'The port for the line protocol (4271)'),
@@ -77,6 +78,7 @@ export const DAEMON_FLAGS = [
   'noWeb',
   'store',
   'questions',
+  'prompts',
   'speed',
   'gameLog',
   'communicationLog',

@@ -23,7 +23,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     name: 'play',
     operands: ['GAME'],
     summary: 'Play against bots, on a private daemon',
-    flags: ['name', 'plain', 'speed', 'questions'],
+    flags: ['name', 'plain', 'speed', 'questions', 'prompts'],
     examples: ['GAME', 'GAME --name ann --speed 2', 'GAME --questions ./trivia.csv --plain'],
     load: async () => (await import('./launch.ts')).play,
   },

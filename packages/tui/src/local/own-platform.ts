@@ -81,8 +81,8 @@ export class OwnPlatform implements Platform {
     const program = findDaemonProgram();
     if (isRefusal(program)) return program;
 
-    const { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS } = this.#setup.settings;
-    const settings = { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS };
+    const { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS, GAME_DAEMON_PROMPTS } = this.#setup.settings;
+    const settings = { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS, GAME_DAEMON_PROMPTS };
     const daemon = await (this.#private ??= startPrivateDaemon(program, settings));
     if (isRefusal(daemon)) {
       this.#private = null;

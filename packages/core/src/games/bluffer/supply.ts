@@ -1,6 +1,6 @@
-import { hashOf, type Rng } from '../../random/index.ts';
+import type { Rng } from '../../random/index.ts';
 import { refuse, type Refusal } from '../../refusal.ts';
-import type { QuestionCard, Supplier } from '../../supply.ts';
+import { markOf, wordingOf, type QuestionCard, type Supplier } from '../../supply.ts';
 import { cleanText, counted, lengthOf, sameAsAny } from '../../text/index.ts';
 import { MAX_LIE_LENGTH, supplySchema, type BlufferSupply, type Card } from './card.ts';
 import type { BlufferOptions } from './options.ts';
@@ -12,7 +12,6 @@ const FAKES_A_CARD = 12;
 const NEIGHBOURS = 200;
 /** Among this many unplayed questions, an answer without its question gives nothing away. */
 const LARGE_PACK = 100;
-const MARK_DIGITS = 10;
 
 /** Draws without reading the whole stock: the cost follows what the room has seen. */
 export const supplier: Supplier<BlufferSupply, BlufferOptions> = {
@@ -24,7 +23,10 @@ export const supplier: Supplier<BlufferSupply, BlufferOptions> = {
     if (drawn.length < options.questions) return tooFewQuestions(drawn.length, options.questions);
 
     const others = othersOf(drawn, drawNeighbours(stock, drawn, rng), new Set(used));
-    return { supply: drawn.map((card) => prepare(card, others, rng)), used: drawn.map(markOf) };
+    return {
+      supply: drawn.map((card) => prepare(card, others, rng)),
+      used: drawn.map(({ questionText }) => markOf(questionText)),
+    };
   },
 };
 
@@ -40,7 +42,7 @@ function othersOf(
   neighbours: readonly QuestionCard[],
   used: ReadonlySet<string>,
 ): Others {
-  const unplayed = neighbours.filter((card) => !used.has(markOf(card)));
+  const unplayed = neighbours.filter((card) => !used.has(markOf(card.questionText)));
   const toCome = unplayed.length < LARGE_PACK ? [...drawn, ...unplayed] : drawn;
   return {
     neighbours,
@@ -55,16 +57,6 @@ export function tooFewQuestions(found: number, wanted: number): Refusal {
     `A match needs ${counted(wanted, 'question')}, and there ${found === 1 ? 'is' : 'are'} ` +
       `only ${found}. Add questions, or lower the questions option.`,
   );
-}
-
-/** Follows the wording alone, so that a question stays seen when its file is edited around it. */
-function markOf({ questionText }: QuestionCard): string {
-  return hashOf(wordingOf(questionText)).slice(0, MARK_DIGITS);
-}
-
-/** Keeps punctuation, which is all that tells `6 - 2` from `6 / 2`. */
-function wordingOf(questionText: string): string {
-  return tidy(questionText).toLowerCase().replace(/\s+/g, ' ').normalize('NFC');
 }
 
 function tidy(text: string): string {
@@ -84,7 +76,7 @@ function drawQuestions(
   const seen: { card: QuestionCard; age: number }[] = [];
 
   for (const card of inRandomOrder(stock, rng)) {
-    const mark = markOf(card);
+    const mark = markOf(card.questionText);
     if (met.has(mark) || !tidy(card.questionText) || !tidy(card.realAnswer)) continue;
     met.add(mark);
 

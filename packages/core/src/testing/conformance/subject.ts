@@ -5,6 +5,7 @@ import { withDefaults, type OptionValues } from '../../options.ts';
 import { hashOf, quickRng } from '../../random/index.ts';
 import { isRefusal } from '../../refusal.ts';
 import type { Kit } from '../kit.ts';
+import { stockFor } from '../../supply.ts';
 import { SAMPLE_STOCK } from '../sample-stock.ts';
 import { testNames } from '../table.ts';
 import { ensure, within } from './ensure.ts';
@@ -51,8 +52,8 @@ export function openingOf(
   { options, seats, seed }: { options: OptionValues; seats: number; seed: number },
 ): Opening {
   const drawn = game.supplier?.draw(
-    kit.stock ?? SAMPLE_STOCK,
-    { options, used: [] },
+    stockFor(game.supplier, kit.stock ?? SAMPLE_STOCK),
+    { options, used: [], players: seats },
     quickRng(seed),
   );
   if (isRefusal(drawn)) throw new Error(`The supplier refused: ${drawn.message}`);

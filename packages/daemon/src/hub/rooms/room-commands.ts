@@ -56,7 +56,7 @@ async function supplyFor(
     );
   if (!live || !request) return undefined;
 
-  const stock = await hub.suppliers[request.needs]?.();
+  const stock = (await hub.suppliers[request.needs]?.()) ?? request.builtIn;
   if (!stock) return undefined;
   return isRefusal(stock)
     ? stock
