@@ -13,8 +13,8 @@ const wordsOf = (phrase) =>
     .map(folded)
     .join(' ')} `;
 
-test('the pack has at least 150 questions, and is read exactly as it is written', async () => {
-  expect(questions.length).toBeGreaterThanOrEqual(150);
+test('the pack has at least 600 questions, and is read exactly as it is written', async () => {
+  expect(questions.length).toBeGreaterThanOrEqual(600);
   expect(await read('built-in.json', text)).toEqual({ questions, skipped: [] });
 });
 
