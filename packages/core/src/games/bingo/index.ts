@@ -1,5 +1,6 @@
 import type { Game } from '../../game.ts';
 import { MAX_MEMBERS } from '../../limits.ts';
+import { awards } from './awards.ts';
 import { bot, thinking } from './bot.ts';
 import { debrief } from './debrief.ts';
 import { OPTIONS, type BingoOptions } from './options.ts';
@@ -47,6 +48,7 @@ export const bingo: Game<BingoState, BingoAction, BingoView, BingoOptions> = {
   scene,
   describe,
   debrief,
+  awards,
   bot,
   thinking,
 };

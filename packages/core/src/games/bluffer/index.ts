@@ -1,4 +1,5 @@
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { bot, hintFor, thinking } from './bot.ts';
 import { BY_MEANING, type BlufferSupply } from './card.ts';
 import { debriefOf } from './narration.ts';
@@ -61,6 +62,7 @@ export const bluffer: Game<
   describe,
   scores: ({ players }) => outcomeOf(players).standings.map(({ seat, score }) => ({ seat, score })),
   debrief: ({ players, reveals }) => debriefOf(players, reveals),
+  awards,
 
   bot,
   thinking,

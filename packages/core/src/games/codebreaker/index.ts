@@ -1,4 +1,5 @@
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { bot } from './bot.ts';
 import { debrief } from './debrief.ts';
 import { OPTIONS, type CodebreakerOptions } from './options.ts';
@@ -52,5 +53,6 @@ export const codebreaker: Game<
   scene,
   describe,
   debrief,
+  awards,
   bot,
 };

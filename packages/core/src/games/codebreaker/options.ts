@@ -7,11 +7,13 @@ export interface CodebreakerOptions {
   readonly guessSeconds: number;
 }
 
+export const MAX_SEATS = 12;
+
 export const OPTIONS: OptionSpecs<CodebreakerOptions> = {
   seats: {
     kind: 'number',
     min: 1,
-    max: 6,
+    max: MAX_SEATS,
     default: 3,
     label: 'Seats',
     help: 'How many play at once; the rest wait in the lobby queue.',

@@ -1,6 +1,7 @@
 import type { Game } from '../../game.ts';
 import { ACTION, type Action } from './action.ts';
 import { apply } from './apply.ts';
+import { awards } from './awards.ts';
 import { bot, remark, thinking } from './bots/index.ts';
 import { preview } from './cast.ts';
 import { deal } from './deal.ts';
@@ -64,6 +65,7 @@ export const mafia: Game<State, Action, View, Options> = {
   scene: sceneOf,
   describe,
   debrief,
+  awards,
 
   bot,
   remark,

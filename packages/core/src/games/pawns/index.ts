@@ -1,4 +1,5 @@
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { bot, thinking } from './bot.ts';
 import { setup, status } from './challenge.ts';
 import { debrief } from './debrief.ts';
@@ -43,6 +44,7 @@ export const pawns: Game<PawnsState, PawnsAction, PawnsView, PawnsOptions> = {
   describe,
   scores,
   debrief,
+  awards,
   bot,
   thinking,
 };
