@@ -43,6 +43,8 @@ export interface Game<
   table(options: Options): Table;
   /** What these options mean for this many players, in a line, or why they cannot be played. */
   preview?(options: Options, players: number): string | Refusal;
+  /** Why these options make no sense together at any table. The setting that causes it is refused. */
+  conflict?(options: Options): Refusal | null;
 
   // These see secrets.
 
@@ -52,6 +54,8 @@ export interface Game<
   status(state: State): { readonly deadline: number } | Outcome;
   /** What a seat, or a spectator (null), may know. Once the match is over, that is everything. */
   view(state: State, seat: Seat | null): View;
+  /** What a moderator sees: every secret, and no prompt. Without it, a spectator's view. */
+  moderatorView?(state: State): View;
   /** Who hears this seat's chat. Without it, everyone does. */
   voice?(state: State, speaker: Seat): Voice | Refusal;
   /** Whether this seat has played its part, so that leaving forfeits nothing. Without it, never. */
@@ -81,6 +85,10 @@ export interface Game<
   describe(view: View): readonly string[];
   /** Each seat's score so far, best first, where that is public. */
   scores?(view: View): readonly { readonly seat: Seat; readonly score: string }[];
+  /** What a player may look up during the match, such as past votes. */
+  record?(view: View): readonly Section[];
+  /** This seat's last will, which it may write at any time, or why it cannot. */
+  will?(view: View): Will<Action> | Refusal;
   /** What was hidden, told from a spectator's view of the finished match. */
   debrief(view: View): readonly Section[];
   /** Feats of the finished match, from the same view. A game night ends with the best of them. */
@@ -182,6 +190,13 @@ export interface Banner {
    * a covered screen can still pick. With none, the player uncovers the screen to answer.
    */
   readonly secretTurn?: { readonly choices: readonly Offer[] };
+}
+
+export interface Will<Action> {
+  /** As it stands. It is empty until one is written. */
+  readonly text: string;
+  /** Gets clean text, of a chat line's length at most. */
+  write(text: string): Action;
 }
 
 export interface Section {

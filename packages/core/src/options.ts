@@ -16,6 +16,8 @@ interface Described {
 export interface SwitchSpec extends Described {
   readonly kind: 'switch';
   readonly default: boolean;
+  /** While it is on, these take the place of the defaults of other options. */
+  readonly implies?: OptionValues;
 }
 
 export interface NumberSpec<Value = number | 'auto'> extends Described {
@@ -52,9 +54,28 @@ export function seconds(initial: number, label: string, help: string): NumberSpe
 
 /** Every option's value: the chosen one, or else its default. */
 export function withDefaults(specs: AnyOptionSpecs, chosen: OptionValues = {}): OptionValues {
+  const implied: Record<string, OptionValue> = {};
+  for (const [name, spec] of Object.entries(specs)) {
+    if (spec.kind === 'switch' && chosen[name] === true) Object.assign(implied, spec.implies);
+  }
   return Object.fromEntries(
-    Object.entries(specs).map(([name, spec]) => [name, chosen[name] ?? spec.default]),
+    Object.entries(specs).map(([name, spec]) => [
+      name,
+      chosen[name] ?? implied[name] ?? spec.default,
+    ]),
   );
+}
+
+/** The chosen options after one more setting. A switch also sets, or resets, all that it implies. */
+export function withSetting(
+  specs: AnyOptionSpecs,
+  chosen: OptionValues,
+  { name, value }: { readonly name: string; readonly value: OptionValue },
+): OptionValues {
+  const spec = specs[name];
+  const implied = (spec?.kind === 'switch' && spec.implies) || {};
+  const kept = Object.entries(chosen).filter(([other]) => !(other in implied));
+  return { ...Object.fromEntries(kept), ...(value === true && implied), [name]: value };
 }
 
 /** A value as people read and write it. */

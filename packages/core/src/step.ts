@@ -3,8 +3,10 @@ import type { Rng } from './random/index.ts';
 /** A place at the table, counted from 0 in the order of the lobby queue. */
 export type Seat = number;
 
-/** Everyone in the room, or some seats and perhaps the spectators. */
-export type Audience = 'everyone' | { readonly seats: readonly Seat[]; readonly spectators?: true };
+/** Everyone in the room, or some seats and perhaps others. A moderator hears what spectators do. */
+export type Audience =
+  | 'everyone'
+  | { readonly seats: readonly Seat[]; readonly spectators?: true; readonly moderator?: true };
 
 /** Whether a seat, or a spectator (null), is part of an audience. */
 export function isAmong(audience: Audience, seat: Seat | null): boolean {

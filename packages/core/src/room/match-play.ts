@@ -104,7 +104,9 @@ function followUp(draft: RoomDraft, game: AnyGame, step: MatchStep): void {
 }
 
 function sendNotice(draft: RoomDraft, roomMatch: RoomMatch, { to, from, ...line }: Notice): void {
-  draft.send(recipientsOf(draft.room, roomMatch, to), {
+  const recipients = recipientsOf(draft.room, roomMatch, to);
+  if (recipients.length === 0) return;
+  draft.send(recipients, {
     ...line,
     ...(from !== undefined && { from: roomMatch.opening.names[from] }),
   });

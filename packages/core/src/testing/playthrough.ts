@@ -71,6 +71,7 @@ function namesOf(trial: Trial, viewers: readonly (Seat | null)[]): string {
 
 function audienceText(trial: Trial, to: Audience): string {
   if (to === 'everyone') return to;
+  if (to.moderator && to.seats.length === 0) return 'the moderator';
   return namesOf(trial, to.spectators ? [...to.seats, null] : to.seats);
 }
 

@@ -13,6 +13,10 @@ export const ACTION = z.discriminatedUnion('type', [
   z.object({ type: z.literal('accuse'), target }),
   z.object({ type: z.literal('judge'), isGuilty: z.boolean() }),
   z.object({ type: z.literal('watch') }),
+  /** Has said enough, in a discussion or in their own defence. */
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('withdraw') }),
+  z.object({ type: z.literal('will'), text: words }),
 ]);
 
 export type Action = z.infer<typeof ACTION>;

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../../refusal.ts';
 import { counted } from '../../text/index.ts';
-import type { CountedRole, Options } from './options.ts';
+import { conflictIn, type CountedRole, type Options } from './options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, PRESETS, type Cast } from './presets.ts';
 import { isMafia, ROLE_IDS, ROLES, type Role } from './roles/index.ts';
 
@@ -10,6 +10,9 @@ export function mafiaPrevail(mafia: number, others: number, parity: boolean): bo
 
 /** One role for each player, not yet shuffled, or why this set-up cannot be played. */
 export function rolesFor(options: Options, players: number): Role[] | Refusal {
+  const conflict = conflictIn(options);
+  if (conflict) return conflict;
+
   const preset = PRESETS[options.preset][players];
   if (!preset) {
     return refuse('bad-setup', `Mafia takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);

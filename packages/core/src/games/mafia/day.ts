@@ -68,23 +68,49 @@ export function accuse(
     return refuse('bad-target', 'You cannot vote for that player.');
   }
 
-  const votes = [...phase.votes, { seat: player.seat, target, weight: weightOf(player) }];
+  const { seat } = player;
+  if (phase.votes.some((vote) => vote.seat === seat && vote.target === target)) {
+    return voteKept(state, seat);
+  }
+
+  const votes = [...withoutVoteBy(phase.votes, seat), { seat, target, weight: weightOf(player) }];
   const words = target === null ? 'abstained' : `voted for ${nameOf(state, target)}`;
   return voteCast({ ...state, phase: { ...phase, votes } }, player, words);
 }
 
 export function beginTrial(state: State, accused: Seat, context: Context): MafiaStep {
+  const { trialSeconds, defence } = state.options;
+  const name = nameOf(state, accused);
+  const trial = enter(state, { kind: 'trial', accused, votes: [] }, trialSeconds, context);
+  if (defence) return stepTo(trial, announce(`The defence rests. Time for a verdict on ${name}`));
   return stepTo(
-    enter(state, { kind: 'trial', accused, votes: [] }, state.options.trialSeconds, context),
-    announce(`${nameOf(state, accused)} is on trial`, 'bad'),
+    trial,
+    announce(`${name} is on trial`, 'bad'),
     tell(accused, 'Defend yourself in the chat while the others vote'),
   );
 }
 
 export function judge(state: State, phase: Trial, player: Player, isGuilty: boolean): MafiaStep {
-  const votes = [...phase.votes, { seat: player.seat, isGuilty, weight: weightOf(player) }];
+  const { seat } = player;
+  if (phase.votes.some((vote) => vote.seat === seat && vote.isGuilty === isGuilty)) {
+    return voteKept(state, seat);
+  }
+
+  const votes = [...withoutVoteBy(phase.votes, seat), { seat, isGuilty, weight: weightOf(player) }];
   const words = `voted ${isGuilty ? 'Yes' : 'No'}`;
   return voteCast({ ...state, phase: { ...phase, votes } }, player, words);
+}
+
+export function withoutVoteBy<Cast extends { readonly seat: Seat }>(
+  votes: readonly Cast[],
+  voter: Seat,
+): Cast[] {
+  return votes.filter(({ seat }) => seat !== voter);
+}
+
+/** Nobody is asked anew, so a program that answers every prompt alike comes to rest. */
+function voteKept(state: State, seat: Seat): MafiaStep {
+  return { ...stepTo(state, tell(seat, 'Your vote stays as it is')), touched: [seat] };
 }
 
 function voteCast(state: State, { seat, name }: Player, words: string): MafiaStep {
@@ -92,5 +118,6 @@ function voteCast(state: State, { seat, name }: Player, words: string): MafiaSte
     tell(seat, `You ${words}`),
     tellOthers(state, seat, `${name} ${words}`, 'detail'),
   ];
-  return logged(stepTo(state, ...notices), 'Vote cast', seat);
+  const askedAgain = state.options.changeVotes ? [...state.askedAgain, seat] : state.askedAgain;
+  return logged(stepTo({ ...state, askedAgain }, ...notices), 'Vote cast', seat);
 }

@@ -2,12 +2,13 @@ import type { Deal } from '../../game.ts';
 import { isRefusal, type Refusal } from '../../refusal.ts';
 import { announce, confide, type Context, type Notice } from '../../step.ts';
 import { castOf, castText, rolesFor } from './cast.ts';
+import { beginDiscussion } from './discussion.ts';
 import { beginNight } from './night.ts';
 import type { Options } from './options.ts';
 import { ROLES } from './roles/index.ts';
 import type { Player, State } from './state.ts';
-import { andThen, stepTo, type MafiaStep } from './steps.ts';
-import { alliesOf } from './teams.ts';
+import { andThen, stepTo, tellModerator, type MafiaStep } from './steps.ts';
+import { alliesOf, rolesText } from './teams.ts';
 
 export function deal(
   { names, options }: Deal<Options, null>,
@@ -40,8 +41,10 @@ export function deal(
     announce(`In game: ${names.join(', ')}`),
     announce(`Set-up: ${castText(castOf(roles))}`, 'detail'),
     ...players.flatMap((player) => briefing(dusk, player)),
+    tellModerator(rolesText(dusk)),
   );
-  return andThen(introductions, (state) => beginNight(state, context));
+  const begin = options.firstDay ? beginDiscussion : beginNight;
+  return andThen(introductions, (state) => begin(state, context));
 }
 
 function briefing(state: State, player: Player): Notice[] {

@@ -1,8 +1,9 @@
 import type { Section } from '../../game.ts';
 import type { Seat } from '../../step.ts';
 import { listed } from '../../text/index.ts';
+import { castText } from './cast.ts';
 import { deathText } from './death.ts';
-import { isMafia, NIGHT_ORDER, ROLES } from './roles/index.ts';
+import { isMafia, NIGHT_ORDER, ROLE_IDS, ROLES } from './roles/index.ts';
 import type { Attack, Night, NightPick } from './roles/index.ts';
 import { nameOf, playerAt, seatsOf, type Accusation, type Trial } from './state.ts';
 import { tallyOf } from './tally.ts';
@@ -18,6 +19,21 @@ export function debrief(view: View): Section[] {
   });
   const roles = { title: 'Roles', lines: view.players.map(fateLine) };
   return [roles, ...story.filter(({ lines }) => lines.length > 0)];
+}
+
+/** What can be looked up during the match: each day's votes, the wills read, and the roles. */
+export function recordOf(view: View): Section[] {
+  const days = [...new Set(view.polls.map(({ day }) => day))];
+  const wills = view.players.flatMap(({ name, will }) => (will ? `${name}: ${will}` : []));
+  const roles = ROLE_IDS.filter((role) => view.cast[role]).map(
+    (role) => `${castText({ [role]: view.cast[role] })}: ${ROLES[role].summary}`,
+  );
+  return [
+    { title: 'Votes', lines: days.length === 0 ? ['No vote has closed yet'] : [] },
+    ...days.map((day) => ({ title: `Day ${day}`, lines: dayLines(view, day) })),
+    { title: 'Wills', lines: wills },
+    { title: 'Roles in play', lines: roles },
+  ].filter(({ lines }) => lines.length > 0);
 }
 
 function fateLine({ name, role, death }: PlayerView): string {
@@ -70,7 +86,8 @@ function dayLines(view: View, day: number): string[] {
   const votes = polls.flatMap((poll) =>
     poll.kind === 'trial' ? trialLines(view, poll) : accusationLines(view, poll),
   );
-  return [...votes, verdictLine(view, day)];
+  const isUndecided = view.phase.kind !== 'over' && (view.verdict?.day ?? 0) < day;
+  return isUndecided ? votes : [...votes, verdictLine(view, day)];
 }
 
 function accusationLines(view: View, { runoff, votes }: Accusation): string[] {

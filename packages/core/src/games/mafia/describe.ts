@@ -7,7 +7,7 @@ import { deathText } from './death.ts';
 import { headlineOf } from './ending.ts';
 import { secretTurnOf } from './prompt.ts';
 import { ROLES } from './roles/index.ts';
-import { nameOf } from './state.ts';
+import { FIRST_DAY, nameOf } from './state.ts';
 import type { PlayerView, Self, View } from './view.ts';
 
 export function bannerOf(view: View): Banner {
@@ -24,7 +24,7 @@ function moodOf(view: View): Pick<Banner, 'title' | 'tone' | 'epilogue'> {
   const { kind } = view.phase;
   if (kind === 'over') return { title: 'Town', epilogue: lastDeath(view) };
   if (kind === 'night') return { title: '☾ Town at night', tone: 'night' };
-  return { title: '☼ Town', tone: kind === 'trial' ? 'bad' : 'day' };
+  return { title: '☼ Town', tone: kind === 'trial' || kind === 'defence' ? 'bad' : 'day' };
 }
 
 /** The death that decided the match. A draw has none. */
@@ -49,6 +49,10 @@ function phaseText({ phase, day }: View): string {
       return `Night ${day}`;
     case 'statements':
       return `Day ${day} · Statements`;
+    case 'discussion':
+      return day === FIRST_DAY ? 'First day' : `Day ${day} · Discussion`;
+    case 'defence':
+      return `Day ${day} · Defence`;
     case 'accusation':
       return `Day ${day} · ${phase.runoff ? 'Revote' : 'Accusation'}`;
     case 'trial':
@@ -60,8 +64,10 @@ function phaseText({ phase, day }: View): string {
 
 function waitingText(view: View): string | null {
   const { phase, awaited, me } = view;
-  if (phase.kind === 'over' || me?.task) return null;
+  if (phase.kind === 'over' || me?.task || me?.mayChange) return null;
   if (phase.kind === 'night') return 'Waiting for dawn';
+  if (phase.kind === 'defence') return `${nameOf(view, phase.accused)} has the floor`;
+  if (awaited.length === 0) return 'Waiting for the count';
   if (phase.kind === 'trial' && phase.accused === me?.seat) {
     return 'You are on trial. Defend yourself in the chat';
   }
@@ -73,8 +79,19 @@ export function describe(view: View): string[] {
     phaseText(view),
     `Set-up: ${castText(view.cast)}`,
     ...(view.me ? knowledgeLines(view, view.me) : []),
-    ...view.players.map((player) => playerLine(view, player)),
+    ...(view.isModerator
+      ? moderatorLines(view)
+      : view.players.map((player) => playerLine(view, player))),
   ];
+}
+
+function moderatorLines(view: View): string[] {
+  const roles = view.players.map(({ name, role }) => `${name}: ${role && ROLES[role].name}`);
+  const doings = view.players.flatMap(({ seat, name, death }) => {
+    const fact = death ? deathText(death) : answerText(view, seat);
+    return fact ? `${name} · ${fact}` : [];
+  });
+  return [...roles, ...doings];
 }
 
 function knowledgeLines(view: View, { role, memories }: Self): string[] {
@@ -110,6 +127,10 @@ function answerText(view: View, seat: Seat): string | undefined {
       const statement = statements.find((made) => made.day === day && isTheirs(made));
       return statement && (statement.text === null ? 'passed' : 'has spoken');
     }
+    case 'discussion':
+      return phase.ready.includes(seat) ? 'ready' : undefined;
+    case 'defence':
+      return phase.accused === seat ? 'on trial' : undefined;
     case 'accusation': {
       const vote = phase.votes.find(isTheirs);
       return vote && `voted for ${whom(vote.target)}`;

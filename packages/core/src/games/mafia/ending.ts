@@ -4,7 +4,7 @@ import { mafiaPrevail } from './cast.ts';
 import { ROLES, type Side } from './roles/index.ts';
 import { living, type Player, type State } from './state.ts';
 import { stepTo, type MafiaStep } from './steps.ts';
-import { livingMafia } from './teams.ts';
+import { livingMafia, rolesText } from './teams.ts';
 
 /** Three days and three nights. */
 const QUIET_HALF_DAYS_TO_DRAW = 6;
@@ -39,11 +39,10 @@ export function isStalemate({ players, day, phase }: State): boolean {
 }
 
 export function finish(state: State, winner: Side | null): MafiaStep {
-  const roles = state.players.map(({ name, role }) => `${name} (${ROLES[role].name})`);
   return stepTo(
     { ...state, phase: { kind: 'over', winner } },
     announce(headlineOf(winner), 'heading'),
-    announce(`Roles: ${roles.join(', ')}`),
+    announce(rolesText(state)),
   );
 }
 

@@ -5,16 +5,17 @@ import { awards } from './awards.ts';
 import { bot, remark, thinking } from './bots/index.ts';
 import { preview } from './cast.ts';
 import { deal } from './deal.ts';
-import { debrief } from './debrief.ts';
+import { debrief, recordOf } from './debrief.ts';
 import { bannerOf, describe } from './describe.ts';
 import { outcomeOf } from './ending.ts';
-import { OPTIONS, type Options } from './options.ts';
+import { conflictIn, OPTIONS, type Options } from './options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './presets.ts';
-import { promptOf } from './prompt.ts';
+import { promptOf, willOf } from './prompt.ts';
 import { sceneOf } from './scene.ts';
 import { secretsOf } from './secrets.ts';
 import type { State } from './state.ts';
-import { viewOf, type View } from './view.ts';
+import { timerOf } from './steps.ts';
+import { moderatorViewOf, viewOf, type View } from './view.ts';
 import { voiceOf } from './voice.ts';
 
 export { castText } from './cast.ts';
@@ -48,14 +49,16 @@ export const mafia: Game<State, Action, View, Options> = {
 
   table: () => ({ minSeats: MIN_PLAYERS, maxSeats: MAX_PLAYERS, idealSeats: 7, start: 'host' }),
   preview,
+  conflict: conflictIn,
 
   setup: deal,
   apply,
   status: (state) =>
     state.phase.kind === 'over'
       ? outcomeOf(state, state.phase.winner)
-      : { deadline: state.timer.endsAt },
+      : { deadline: timerOf(state).endsAt },
   view: viewOf,
+  moderatorView: moderatorViewOf,
   voice: voiceOf,
   isDone: ({ players }, seat) => Boolean(players[seat]?.death),
   secrets: secretsOf,
@@ -64,6 +67,8 @@ export const mafia: Game<State, Action, View, Options> = {
   banner: bannerOf,
   scene: sceneOf,
   describe,
+  record: recordOf,
+  will: willOf,
   debrief,
   awards,
 

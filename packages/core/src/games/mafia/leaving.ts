@@ -2,7 +2,7 @@ import { confide, type Context, type Seat } from '../../step.ts';
 import { bury } from './death.ts';
 import { finish, winnerOf } from './ending.ts';
 import { taskOf } from './night.ts';
-import { awaited, closePhase, cutShort, endDay } from './phases.ts';
+import { awaited, closeIfSettled, cutShort, endDay } from './phases.ts';
 import { playerAt, withPlayer, type Phase, type Player, type State } from './state.ts';
 import { andThen, stepTo, type MafiaStep } from './steps.ts';
 
@@ -19,13 +19,11 @@ function carryOn(before: State, leaver: Seat, context: Context): MafiaStep {
   if (winner) return finish(cutShort(state), winner);
   if (hasNobodyToJudge(state.phase, leaver)) return endDay(cutShort(state), null, context);
 
-  const stillAwaited = awaited(state);
-  if (stillAwaited.length === 0) return closePhase(state, context);
-
   const alreadyAwaited = awaited(before);
-  const again = stillAwaited.filter((seat) => !alreadyAwaited.includes(seat));
+  const again = awaited(state).filter((seat) => !alreadyAwaited.includes(seat));
   const notices = again.map((seat) => confide(seat, 'Your choice no longer stands: choose again'));
-  return stepTo({ ...state, askedAgain: [...state.askedAgain, ...again] }, ...notices);
+  const step = stepTo({ ...state, askedAgain: [...state.askedAgain, ...again] }, ...notices);
+  return andThen(step, (asked) => closeIfSettled(asked, context) ?? stepTo(asked));
 }
 
 /** Drops the answers by and for the leaver. */
@@ -42,6 +40,8 @@ function phaseWithout(state: State, leaver: Seat): Phase {
         .filter(({ seat, deed }) => deed === taskOf(state, playerAt(state, seat)).ability.id);
       return { ...phase, picks };
     }
+    case 'discussion':
+      return { ...phase, ready: phase.ready.filter((seat) => seat !== leaver) };
     case 'accusation': {
       const runoff = phase.runoff?.filter((seat) => seat !== leaver) ?? null;
       return { ...phase, runoff, votes: phase.votes.filter(stands) };
@@ -54,6 +54,6 @@ function phaseWithout(state: State, leaver: Seat): Phase {
 }
 
 function hasNobodyToJudge(phase: Phase, leaver: Seat): boolean {
-  if (phase.kind === 'trial') return phase.accused === leaver;
+  if (phase.kind === 'trial' || phase.kind === 'defence') return phase.accused === leaver;
   return phase.kind === 'accusation' && phase.runoff?.length === 0;
 }

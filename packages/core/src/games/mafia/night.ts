@@ -6,8 +6,8 @@ import { isKilled } from './roles/attack.ts';
 import { NIGHT_ORDER, ROLES } from './roles/index.ts';
 import type { Aim, Ability, AbilityId, Night, NightPick, NightContext } from './roles/index.ts';
 import { living, nameOf, seatsOf, type Nightfall, type Player, type State } from './state.ts';
-import { andThen, enter, logged, stepTo, type MafiaStep } from './steps.ts';
-import { confidantsOf } from './teams.ts';
+import { andThen, enter, logged, stepTo, tellModerator, type MafiaStep } from './steps.ts';
+import { allSeeing, confidantsOf } from './teams.ts';
 
 export function beginNight(state: State, context: Context): MafiaStep {
   const day = state.day + 1;
@@ -57,10 +57,11 @@ export function pick(
   const { seat, name } = player;
   const picks = [...phase.picks, { seat, deed: ability.id, target }];
   const choice = `chose to ${ability.id} ${target === null ? 'nobody' : nameOf(state, target)}`;
-  const touched = seatsOf(confidantsOf(state, player));
+  const touched = seatsOf([...confidantsOf(state, player), ...allSeeing(state)]);
   const notices = touched.map((listener) =>
     confide(listener, `${listener === seat ? 'You' : name} ${choice}`),
   );
+  notices.push(tellModerator(`${name} ${choice}`));
   const step = stepTo({ ...state, phase: { ...phase, picks } }, ...notices);
 
   // A second entry would tell the log's reader that this player had named the one who left.

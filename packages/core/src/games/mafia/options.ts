@@ -1,11 +1,14 @@
 import { seconds, type NumberSpec, type OptionSpecs, type SwitchSpec } from '../../options.ts';
+import { refuse, type Refusal } from '../../refusal.ts';
 import { PRESET_IDS, type Preset } from './presets.ts';
 import { ROLES, type Role } from './roles/index.ts';
 
 /** Citizens are never counted: they take whatever seats are left. */
 export type CountedRole = Exclude<Role, 'citizen'>;
 
+/** A match that began before an option existed lacks it, which reads as off. */
 export interface Options extends Readonly<Record<CountedRole, number | 'auto'>> {
+  readonly club: boolean;
   readonly preset: Preset;
   readonly reveal: boolean;
   readonly parity: boolean;
@@ -13,10 +16,19 @@ export interface Options extends Readonly<Record<CountedRole, number | 'auto'>> 
   readonly revote: boolean;
   readonly repeatHeal: boolean;
   readonly whispers: boolean;
+  readonly discussion: boolean;
+  readonly changeVotes: boolean;
+  readonly defence: boolean;
+  readonly wills: boolean;
+  readonly firstDay: boolean;
+  readonly deadSeeAll: boolean;
   readonly nightSeconds: number;
   readonly statementSeconds: number;
   readonly accusationSeconds: number;
   readonly trialSeconds: number;
+  readonly discussionSeconds: number;
+  readonly defenceSeconds: number;
+  readonly countSeconds: number;
 }
 
 function count(role: CountedRole, max: number, help: string): NumberSpec {
@@ -28,7 +40,25 @@ function rule(initial: boolean, label: string, help: string): SwitchSpec {
   return { kind: 'switch', default: initial, label, help, group: 'Rules' };
 }
 
+/** The dead do not see all, since at a club they sit beside the living. */
+const CLUB: Partial<Options> = {
+  preset: 'balanced',
+  discussion: true,
+  changeVotes: true,
+  defence: true,
+  wills: true,
+  firstDay: true,
+};
+
 export const OPTIONS: OptionSpecs<Options> = {
+  club: {
+    kind: 'switch',
+    default: false,
+    implies: CLUB,
+    label: 'Club rules',
+    help: 'Balanced roles, a first day, discussion, changing votes, a defence and wills.',
+    group: 'Style',
+  },
   preset: {
     kind: 'choice',
     values: PRESET_IDS,
@@ -55,9 +85,23 @@ export const OPTIONS: OptionSpecs<Options> = {
   revote: rule(true, 'Revote', 'A tied accusation is voted on once more, among the tied.'),
   repeatHeal: rule(true, 'Repeat heals', 'A nurse may heal the same player two nights running.'),
   whispers: rule(true, 'Whispers', 'The living may whisper to each other by day.'),
+  discussion: rule(false, 'Discussion', 'Free talk before the accusation, until most are ready.'),
+  changeVotes: rule(false, 'Changing votes', 'A vote by day can be moved or withdrawn.'),
+  defence: rule(false, 'Defence', 'The accused has the floor before any verdict.'),
+  wills: rule(false, 'Last wills', 'A will, written at any time, is read out at death.'),
+  firstDay: rule(false, 'First day', 'The match opens with talk, and no execution.'),
+  deadSeeAll: rule(false, 'The dead see all', 'The dead see every role and night pick.'),
 
   nightSeconds: seconds(45, 'Night', 'Seconds to pick a name at night.'),
   statementSeconds: seconds(90, 'Statements', 'Seconds to write a statement.'),
   accusationSeconds: seconds(60, 'Accusation', 'Seconds to accuse someone.'),
   trialSeconds: seconds(60, 'Trial', 'Seconds for the defence and the verdict.'),
+  discussionSeconds: seconds(120, 'Discussion', 'Seconds of discussion, and of the first day.'),
+  defenceSeconds: seconds(30, 'Defence', 'Seconds for which the accused has the floor.'),
+  countSeconds: seconds(5, 'Count', 'Seconds for which a majority of changing votes must hold.'),
 };
+
+export function conflictIn({ defence, trial }: Options): Refusal | null {
+  if (!defence || trial) return null;
+  return refuse('bad-setup', 'A defence needs a trial. Have trial on, or defence off.');
+}

@@ -1,9 +1,12 @@
 import { announce, type Context, type Seat } from '../../step.ts';
+import { openVoteOf, recount } from './changing-votes.ts';
 import { beginAccusation, beginStatements, beginTrial } from './day.ts';
 import { bury } from './death.ts';
+import { beginDefence, beginDiscussion, readyNeeded } from './discussion.ts';
 import { finish, isStalemate, winnerOf } from './ending.ts';
 import { beginNight, dawn, unresolved } from './night.ts';
-import { living, nameOf, seatsOf, type Accusation, type State, type Trial } from './state.ts';
+import { FIRST_DAY, living, nameOf, seatsOf } from './state.ts';
+import type { Accusation, State, Trial } from './state.ts';
 import { andThen, stepTo, type MafiaStep } from './steps.ts';
 import { countBallots, leadersOf, majorityOf, tallyOf } from './tally.ts';
 
@@ -19,13 +22,30 @@ function excusedIn({ phase, statements, day, players }: State): Seat[] {
       return seatsOf(phase.picks);
     case 'statements':
       return seatsOf(statements.filter((statement) => statement.day === day));
+    case 'discussion':
+      return [...phase.ready];
     case 'accusation':
       return seatsOf(phase.votes);
+    case 'defence':
+      return seatsOf(players).filter((seat) => seat !== phase.accused);
     case 'trial':
       return [phase.accused, ...seatsOf(phase.votes)];
     case 'over':
       return seatsOf(players);
   }
+}
+
+/** Ends the phase early, if it has answers enough. */
+export function closeIfSettled(state: State, context: Context): MafiaStep | null {
+  const vote = openVoteOf(state);
+  if (vote) return recount(state, vote, context);
+
+  const { phase } = state;
+  const isSettled =
+    phase.kind === 'discussion'
+      ? phase.ready.length >= readyNeeded(state)
+      : awaited(state).length === 0;
+  return isSettled ? closePhase(state, context) : null;
 }
 
 /** Ends the phase with the answers that it has, and begins whatever follows. */
@@ -37,7 +57,13 @@ export function closePhase(state: State, context: Context): MafiaStep {
         return ending(morning) ?? beginStatements(morning, context);
       });
     case 'statements':
+      if (state.options.discussion) return beginDiscussion(state, context);
       return beginAccusation(state, null, context);
+    case 'discussion':
+      if (state.day === FIRST_DAY) return beginNight(state, context);
+      return beginAccusation(state, null, context);
+    case 'defence':
+      return beginTrial(state, phase.accused, context);
     case 'accusation':
       return closeAccusation(withPoll(state, phase), phase, context);
     case 'trial':
@@ -71,8 +97,9 @@ function closeAccusation(state: State, { votes, runoff }: Accusation, context: C
   const result = stepTo(state, announce(`Votes: ${counts.join(', ') || 'none'}`));
 
   return andThen(result, () => {
-    const { trial, revote } = state.options;
+    const { trial, defence, revote } = state.options;
     const accused = majorityOf(tally);
+    if (accused !== null && defence) return beginDefence(state, accused, context);
     if (accused !== null && trial) return beginTrial(state, accused, context);
 
     const leaders = leadersOf(tally);

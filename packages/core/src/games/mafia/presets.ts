@@ -3,7 +3,7 @@ import type { Role } from './roles/index.ts';
 export const MIN_PLAYERS = 5;
 export const MAX_PLAYERS = 12;
 
-export const PRESET_IDS = ['classic', 'intrigue', 'chaos'] as const;
+export const PRESET_IDS = ['classic', 'intrigue', 'chaos', 'balanced'] as const;
 export type Preset = (typeof PRESET_IDS)[number];
 
 /** How many there are of each role. */
@@ -40,5 +40,15 @@ export const PRESETS: Readonly<Record<Preset, Readonly<Record<number, Cast>>>> =
     10: { mafia: 1, godfather: 1, detective: 1, blocker: 1, vigilante: 1, jester: 1 },
     11: { mafia: 3, blocker: 1, bodyguard: 1, vigilante: 1, mayor: 1, jester: 1 },
     12: { mafia: 3, detective: 1, blocker: 1, bodyguard: 1, vigilante: 1, jester: 1 },
+  },
+  balanced: {
+    5: { mafia: 1, detective: 1 },
+    6: { godfather: 1, detective: 1 },
+    7: { mafia: 2, nurse: 1, detective: 1 },
+    8: { mafia: 2, nurse: 1, detective: 1 },
+    9: { mafia: 1, godfather: 1, detective: 1 },
+    10: { mafia: 2, godfather: 1, nurse: 1, detective: 1 },
+    11: { mafia: 2, godfather: 1, detective: 1 },
+    12: { mafia: 3, godfather: 1, nurse: 1, detective: 1 },
   },
 };

@@ -1,9 +1,11 @@
-import type { Banner } from '../../game.ts';
+import type { Banner, Will } from '../../game.ts';
 import { MAX_CHAT_LENGTH } from '../../limits.ts';
 import type { Choice, Prompt } from '../../prompt.ts';
+import { refuse, type Refusal } from '../../refusal.ts';
 import type { Seat } from '../../step.ts';
 import type { Action } from './action.ts';
-import { nameOf } from './state.ts';
+import { NO_WILLS } from './apply.ts';
+import { FIRST_DAY, nameOf } from './state.ts';
 import type { PendingDecision, View } from './view.ts';
 
 /** The key of the choice that names a seat. It is not the name, which might be `Abstain`. */
@@ -12,21 +14,53 @@ export function choiceKeyOf(seat: Seat): string {
 }
 
 export function promptOf(view: View): Prompt<Action> | null {
-  const task = view.me?.task;
-  switch (task?.kind) {
+  const { task, mayChange } = view.me ?? {};
+  if (mayChange) return asChangeOfVote(view, promptFor(view, mayChange));
+  return task ? promptFor(view, task) : null;
+}
+
+function promptFor(view: View, task: PendingDecision): Prompt<Action> {
+  switch (task.kind) {
     case 'pick':
       return nightPrompt(view, task);
     case 'state':
       return statementPrompt(view, task.canReveal);
+    case 'ready':
+      return discussionPrompt(view);
+    case 'defend':
+      return defencePrompt(view);
     case 'accuse':
       return accusationPrompt(view, task.targets);
     case 'judge':
       return trialPrompt(view, task.accused);
     case 'watch':
       return AFTERLIFE;
-    case undefined:
-      return null;
   }
+}
+
+/** The choices keep their numbers, and withdrawing comes last. */
+function asChangeOfVote(view: View, prompt: Prompt<Action>): Prompt<Action> {
+  const withdrawal = { ...final('withdraw', 'Withdraw', { type: 'withdraw' }), hotkey: 'w' };
+  return {
+    ...prompt,
+    question: `${prompt.question} You ${ownVoteText(view)}, and may change that.`,
+    choices: [...prompt.choices, withdrawal],
+  };
+}
+
+function ownVoteText(view: View): string {
+  const { phase, me } = view;
+  const isOwn = ({ seat }: { readonly seat: Seat }): boolean => seat === me?.seat;
+  if (phase.kind === 'trial') return `voted ${phase.votes.find(isOwn)?.isGuilty ? 'Yes' : 'No'}`;
+
+  const target = phase.kind === 'accusation' ? phase.votes.find(isOwn)?.target : null;
+  return typeof target === 'number' ? `voted for ${nameOf(view, target)}` : 'abstained';
+}
+
+export function willOf({ me, players }: View): Will<Action> | Refusal {
+  if (me && players[me.seat]?.death) return refuse('dead', 'It is too late to write a will.');
+  if (me?.will === undefined) return NO_WILLS;
+  return { text: me.will, write: (text) => ({ type: 'will', text }) };
 }
 
 /** At night every living player's turn is secret, and offers the same names. */
@@ -77,6 +111,23 @@ function statementPrompt(view: View, canReveal: boolean): Prompt<Action> {
       placeholder: 'Whom do you suspect, and why?',
       read: (text) => ({ type: 'state', text }),
     },
+  };
+}
+
+function discussionPrompt(view: View): Prompt<Action> {
+  const next = view.day === FIRST_DAY ? 'for the night' : 'to vote';
+  return {
+    id: idOf(view, 'discussion'),
+    question: `Talk in the chat. Are you ready ${next}?`,
+    choices: [{ ...final('ready', 'Ready', { type: 'ready' }), hotkey: 'r' }],
+  };
+}
+
+function defencePrompt(view: View): Prompt<Action> {
+  return {
+    id: idOf(view, 'defence'),
+    question: 'You have the floor. Defend yourself in the chat, and then rest your case.',
+    choices: [{ ...final('rest', 'Rest my case', { type: 'ready' }), hotkey: 'r' }],
   };
 }
 

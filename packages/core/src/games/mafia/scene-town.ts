@@ -39,23 +39,25 @@ function itemOf(view: View, player: PlayerView): PlayerItem {
 
   if (phase.kind === 'over') return { ...item, ...badges };
   if (phase.kind === 'night') {
-    if (!me) return { ...item, ...badges };
+    if (!me && !view.isModerator) return { ...item, ...badges };
     return { ...item, secret: { ...badges, ...votesOn(view, player), ...nightOf(view, player) } };
   }
 
-  const quote = statements.find((made) => made.day === day && made.seat === seat)?.text;
+  const statement = statements.find((made) => made.day === day && made.seat === seat)?.text;
+  const quote = player.will && player.death?.day === day ? `Will: ${player.will}` : statement;
   return {
     ...item,
     ...votesOn(view, player),
     ...(quote && { quote }),
-    ...(me && role ? { secret: badges } : badges),
+    ...((me || view.isModerator) && role ? { secret: badges } : badges),
   };
 }
 
 /** The votes against a player, and the answer that adds the viewer's. */
 function votesOn({ tally, me }: View, { seat }: PlayerView): PlayerFacts {
   const votes = tally.find((count) => count.seat === seat)?.votes;
-  const isTarget = me?.task && 'targets' in me.task && me.task.targets.includes(seat);
+  const task = me?.task ?? me?.mayChange;
+  const isTarget = task && 'targets' in task && task.targets.includes(seat);
   return {
     ...(votes && { tally: votes }),
     ...(isTarget && { answer: { choice: choiceKeyOf(seat) } }),
@@ -79,6 +81,9 @@ function statusOf({ phase, statements, day, awaited }: View, player: PlayerView)
   if (death) {
     return { state: 'out', ...muted(deathText(death), death.cause === 'left' ? 'left' : 'dead') };
   }
+  if ('accused' in phase && phase.accused === seat) {
+    return { state: 'spotlight', status: toned('bad', 'accused'), brief: toned('bad', 'trial') };
+  }
   if (awaited.includes(seat)) return { state: 'thinking', ...muted('thinking…', '○') };
 
   const isTheirs = (answer: { readonly seat: number }): boolean => answer.seat === seat;
@@ -89,18 +94,15 @@ function statusOf({ phase, statements, day, awaited }: View, player: PlayerView)
       return statements.find((made) => made.day === day && isTheirs(made))?.text
         ? { status: '✓ spoke', brief: '✓' }
         : muted('passes', 'pass');
+    case 'discussion':
+      return { status: '✓ ready', brief: '✓' };
+    case 'defence':
+      return muted('listening', '…');
     case 'accusation': {
       const vote = phase.votes.find(isTheirs);
       return vote ? aimAt(vote.target) : {};
     }
     case 'trial': {
-      if (phase.accused === seat) {
-        return {
-          state: 'spotlight',
-          status: toned('bad', 'accused'),
-          brief: toned('bad', 'trial'),
-        };
-      }
       const ballot = phase.votes.find(isTheirs);
       if (!ballot) return {};
       return { status: ballot.isGuilty ? toned('bad', 'Yes') : toned('good', 'No') };

@@ -2,9 +2,11 @@ import { blocks, caption, hero, named, toned } from '../../scene/index.ts';
 import type { Block, Phrase, Scene, Words } from '../../scene/index.ts';
 import { listed } from '../../text/index.ts';
 import { castText } from './cast.ts';
+import { readyNeeded } from './discussion.ts';
 import { headlineOf } from './ending.ts';
 import { ROLES } from './roles/index.ts';
 import { roleBadge, SIDE_TONES, townBlock } from './scene-town.ts';
+import { FIRST_DAY, nameOf, type Discussion } from './state.ts';
 import { countBallots } from './tally.ts';
 import type { Self, View } from './view.ts';
 
@@ -13,7 +15,8 @@ const SECRET = { isSecret: true, cover: 'Your role is hidden' };
 
 export function sceneOf(view: View): Scene {
   const { me, phase, cast } = view;
-  const knowledge = me ? knowledgeOf(view, me) : toned('muted', 'You are watching.');
+  const onlooker = view.isModerator ? 'You are moderating, and see all.' : 'You are watching.';
+  const knowledge = me ? knowledgeOf(view, me) : toned('muted', onlooker);
   return blocks(
     ...headingOf(view),
     caption(knowledge, {
@@ -37,6 +40,13 @@ function headingOf(view: View): Block[] {
       return [
         hero('Dawn', { tone: 'day', icon: 'sunrise', priority: 'high' }),
         caption(dawnNews(view)),
+      ];
+    case 'discussion':
+      return discussionHeading(view, phase);
+    case 'defence':
+      return [
+        hero('Defence', { tone: 'bad', icon: 'scales', priority: 'high' }),
+        caption(toned('strong', `${nameOf(view, phase.accused)} has the floor`)),
       ];
     case 'accusation': {
       const voters = phase.votes.length + awaited.length;
@@ -63,15 +73,27 @@ function headingOf(view: View): Block[] {
   }
 }
 
+function discussionHeading(view: View, { ready }: Discussion): Block[] {
+  const count = `${ready.length} of the ${readyNeeded(view)} needed are ready`;
+  const news = view.day === FIRST_DAY ? `Nobody is executed today · ${count}` : count;
+  const title =
+    view.day === FIRST_DAY && view.me
+      ? roleHeading(view.me)
+      : [hero('Talk', { tone: 'day', icon: 'sunrise' })];
+  return [...title, caption(news, { tone: 'muted' })];
+}
+
+function roleHeading({ role }: Self): Block[] {
+  const { name, side, summary } = ROLES[role];
+  return [
+    hero(name, { tone: SIDE_TONES[side], priority: 'high', ...SECRET }),
+    caption(summary, { tone: 'muted', ...SECRET }),
+  ];
+}
+
 /** The deal and a verdict both fall at dusk, so the night opens on them. */
 function nightHeading({ me, day, verdict, players }: View): Block[] {
-  if (day === 1 && me) {
-    const { name, side, summary } = ROLES[me.role];
-    return [
-      hero(name, { tone: SIDE_TONES[side], priority: 'high', ...SECRET }),
-      caption(summary, { tone: 'muted', ...SECRET }),
-    ];
-  }
+  if (day === 1 && me) return roleHeading(me);
 
   const executed = players[verdict?.executed ?? -1];
   const hasPicked = me !== null && me.task === null && !players[me.seat]?.death;

@@ -82,7 +82,12 @@ test('at night only the mafia talk, and every other role is refused in the same 
   const { state } = new Town(SEVEN.with(5, 'mason'));
   const refusals = [1, 2, 3, 5].map((seat) => mafia.voice(state, seat));
 
-  expect(mafia.voice(state, 0)).toEqual({ to: { seats: [0, 6] }, channel: 'mafia', whispers: [] });
+  expect(mafia.voice(state, 0)).toEqual({
+    to: { seats: [0, 6] },
+    channel: 'mafia',
+    isSecret: true,
+    whispers: [],
+  });
   expect(refusals).toEqual(Array(4).fill({ ...refusals[0], ok: false }));
 });
 

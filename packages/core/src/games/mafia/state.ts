@@ -19,6 +19,7 @@ export interface Player {
   readonly isRevealed: boolean;
   /** A dead player stays `seated` until they choose between watching and leaving. */
   readonly presence: 'seated' | 'watching' | 'gone';
+  readonly will?: string;
 }
 
 export interface Statement {
@@ -54,6 +55,16 @@ export interface Trial {
   readonly votes: readonly Ballot[];
 }
 
+export interface Discussion {
+  readonly kind: 'discussion';
+  readonly ready: readonly Seat[];
+}
+
+export interface Defence {
+  readonly kind: 'defence';
+  readonly accused: Seat;
+}
+
 export interface Nightfall {
   readonly kind: 'night';
   readonly picks: readonly NightPick[];
@@ -62,7 +73,9 @@ export interface Nightfall {
 export type Phase =
   | Nightfall
   | { readonly kind: 'statements' }
+  | Discussion
   | Accusation
+  | Defence
   | Trial
   /** No winner is a draw. */
   | { readonly kind: 'over'; readonly winner: Side | null };
@@ -80,13 +93,23 @@ export interface Verdict {
   readonly executed: Seat | null;
 }
 
+export interface Timer {
+  readonly endsAt: number;
+  readonly seconds: number;
+}
+
+/** The day of talk that may come before night 1. */
+export const FIRST_DAY = 0;
+
 export interface State {
   readonly options: Options;
   readonly players: readonly Player[];
   readonly day: number;
   readonly phase: Phase;
-  readonly timer: { readonly endsAt: number; readonly seconds: number };
-  /** One entry for each time in this phase that a seat's answer was dropped. */
+  readonly timer: Timer;
+  /** Ends a phase of changing votes before its timer. A null result has no majority. */
+  readonly countdown?: Timer & { readonly result: string | null };
+  /** One entry for each time in this phase that a seat's answer was dropped, or could be changed. */
   readonly askedAgain: readonly Seat[];
   readonly nights: readonly Night[];
   readonly statements: readonly Statement[];

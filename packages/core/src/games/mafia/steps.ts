@@ -1,6 +1,6 @@
 import { followedBy } from '../../step.ts';
 import type { Context, Notice, Seat, Step, Tone } from '../../step.ts';
-import type { Phase, State } from './state.ts';
+import type { Phase, State, Timer } from './state.ts';
 
 export type MafiaStep = Step<State>;
 
@@ -19,7 +19,26 @@ export function logged(step: MafiaStep, action: string, seat: Seat | null = null
 
 /** Starts a phase and its clock. */
 export function enter(state: State, phase: Phase, seconds: number, { now }: Context): State {
-  return { ...state, phase, askedAgain: [], timer: { endsAt: now + seconds * 1000, seconds } };
+  return {
+    ...withoutCountdown(state),
+    phase,
+    askedAgain: [],
+    timer: { endsAt: now + seconds * 1000, seconds },
+  };
+}
+
+export function withoutCountdown({ countdown: _countdown, ...state }: State): State {
+  return state;
+}
+
+/** The clock that ends this phase. */
+export function timerOf({ timer, countdown }: State): Timer {
+  if (!countdown || countdown.endsAt >= timer.endsAt) return timer;
+  return { endsAt: countdown.endsAt, seconds: countdown.seconds };
+}
+
+export function tellModerator(text: string): Notice {
+  return { text, to: { seats: [], moderator: true }, isSecret: true };
 }
 
 /** A notice for the whole room but one seat, who is told in other words. */

@@ -23,9 +23,9 @@ export function leadersOf(tally: readonly Count[]): Seat[] {
   return tally.filter(({ votes }) => votes === tally[0]?.votes).map(({ seat }) => seat);
 }
 
-/** Whoever has more than half of the votes cast. */
-export function majorityOf(tally: readonly Count[]): Seat | null {
-  const cast = tally.reduce((sum, { votes }) => sum + votes, 0);
+/** Whoever has more than half of the votes cast, and of any that are yet to come. */
+export function majorityOf(tally: readonly Count[], uncast = 0): Seat | null {
+  const cast = tally.reduce((sum, { votes }) => sum + votes, uncast);
   return tally.find(({ votes }) => votes * 2 > cast)?.seat ?? null;
 }
 

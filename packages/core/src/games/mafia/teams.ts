@@ -16,3 +16,14 @@ export function livingMafia(state: State): Player[] {
 export function confidantsOf(state: State, player: Player): Player[] {
   return isMafia(player.role) ? livingMafia(state) : [player];
 }
+
+/** The dead who see every role and pick. */
+export function allSeeing({ players, options }: State): Player[] {
+  if (!options.deadSeeAll) return [];
+  return players.filter(({ death, presence }) => death && presence !== 'gone');
+}
+
+/** `Roles: ann (Mafia), bob (Nurse)`. */
+export function rolesText({ players }: State): string {
+  return `Roles: ${players.map(({ name, role }) => `${name} (${ROLES[role].name})`).join(', ')}`;
+}

@@ -1,5 +1,6 @@
 import type { Seat } from '../../step.ts';
 import { castOf } from './cast.ts';
+import { mayChangeVote } from './changing-votes.ts';
 import { accusableBy, canReveal, weightOf } from './day.ts';
 import { taskOf } from './night.ts';
 import { awaited } from './phases.ts';
@@ -7,8 +8,9 @@ import type { Cast } from './presets.ts';
 import type { AbilityId, Night, Role } from './roles/index.ts';
 import { playerAt, seatsOf } from './state.ts';
 import type { Dawn, Death, Phase, Player, Poll, State, Statement, Verdict } from './state.ts';
+import { timerOf } from './steps.ts';
 import { tallyOf, type Count } from './tally.ts';
-import { alliesOf, confidantsOf } from './teams.ts';
+import { alliesOf, allSeeing, confidantsOf } from './teams.ts';
 
 export interface PlayerView {
   readonly seat: Seat;
@@ -18,6 +20,8 @@ export interface PlayerView {
   readonly role: Role | null;
   /** What their vote counts for. */
   readonly weight: number;
+  /** Once it has been read out. */
+  readonly will?: string;
 }
 
 /** What the viewer is being asked. */
@@ -31,6 +35,8 @@ export type PendingDecision =
       readonly refrain: string | null;
     }
   | { readonly kind: 'state'; readonly canReveal: boolean }
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'defend' }
   | { readonly kind: 'accuse'; readonly targets: readonly Seat[] }
   | { readonly kind: 'judge'; readonly accused: Seat }
   | { readonly kind: 'watch' };
@@ -52,18 +58,28 @@ export interface Self {
   readonly allies: readonly Seat[];
   readonly memories: readonly Memory[];
   readonly task: PendingDecision | null;
-  /** How often in this phase their answer was dropped because someone left. */
+  /** How often in this phase their answer was dropped, or could be changed. */
   readonly askedAgain: number;
+  /** The vote that they have cast, while they may change it. */
+  readonly mayChange?: PendingDecision;
+  /** While they may write one. It is empty until they do. */
+  readonly will?: string;
 }
 
+/** Protocol 1 sends this as it is, so a field that it lacked is absent under the founding rules. */
 export interface View {
-  /** Null for a spectator. */
+  /** Null for a spectator, and for a moderator. */
   readonly me: Self | null;
+  readonly isModerator?: true;
   /** By seat. */
   readonly players: readonly PlayerView[];
   /** The roles that were dealt, which is public. */
   readonly cast: Cast;
-  readonly rules: { readonly parity: boolean; readonly trial: boolean };
+  readonly rules: {
+    readonly parity: boolean;
+    readonly trial: boolean;
+    readonly changeVotes?: true;
+  };
   readonly day: number;
   /** At night it holds the viewer's own pick, and for living mafia their team's. */
   readonly phase: Phase;
@@ -85,19 +101,29 @@ export interface View {
 
 export function viewOf(state: State, seat: Seat | null): View {
   const viewer = seat === null ? null : playerAt(state, seat);
+  return viewFor(state, viewer, viewer !== null && allSeeing(state).includes(viewer));
+}
+
+export function moderatorViewOf(state: State): View {
+  return { ...viewFor(state, null, true), isModerator: true };
+}
+
+function viewFor(state: State, viewer: Player | null, seesAll: boolean): View {
   const allies = viewer ? seatsOf(alliesOf(state, viewer)) : [];
-  const acquaintances = viewer ? [viewer.seat, ...allies] : [];
-  const phase = phaseSeenBy(state, viewer);
+  const friends = viewer ? [viewer.seat, ...allies] : [];
+  const acquaintances = seesAll ? seatsOf(state.players) : friends;
+  const phase = seesAll ? state.phase : phaseSeenBy(state, viewer);
+  const { parity, trial, changeVotes } = state.options;
   const isOver = phase.kind === 'over';
 
   return {
     me: viewer && selfOf(state, viewer, allies),
     players: state.players.map((player) => playerView(state, player, acquaintances)),
     cast: castOf(state.players.map(({ role }) => role)),
-    rules: { parity: state.options.parity, trial: state.options.trial },
+    rules: { parity, trial, ...(changeVotes && { changeVotes }) },
     day: state.day,
     phase,
-    timer: isOver ? null : state.timer,
+    timer: isOver ? null : timerOf(state),
     awaited: phase.kind === 'night' ? [] : awaited(state),
     tally: liveTally(phase),
     statements: state.statements,
@@ -109,10 +135,11 @@ export function viewOf(state: State, seat: Seat | null): View {
 }
 
 function playerView(state: State, player: Player, acquaintances: readonly Seat[]): PlayerView {
-  const { seat, name, death, role, isRevealed } = player;
+  const { seat, name, death, role, isRevealed, will } = player;
   const isPublic = state.phase.kind === 'over' || isRevealed || (death && state.options.reveal);
   const isKnown = isPublic || acquaintances.includes(seat);
-  return { seat, name, death, role: isKnown ? role : null, weight: weightOf(player) };
+  const seen = { seat, name, death, role: isKnown ? role : null, weight: weightOf(player) };
+  return death && will ? { ...seen, will } : seen;
 }
 
 function phaseSeenBy(state: State, viewer: Player | null): Phase {
@@ -128,7 +155,9 @@ function liveTally(phase: Phase): Count[] {
 }
 
 function selfOf(state: State, player: Player, allies: readonly Seat[]): Self {
-  const { seat, role } = player;
+  const { seat, role, death, will = '' } = player;
+  const mayChange = mayChangeVote(state, seat) ? decisionOf(state, player) : null;
+  const mayWriteWill = state.options.wills && !death && state.phase.kind !== 'over';
   return {
     seat,
     role,
@@ -136,6 +165,8 @@ function selfOf(state: State, player: Player, allies: readonly Seat[]): Self {
     memories: state.nights.flatMap((night, index) => memoryOf(night, index + 1, player)),
     task: taskFor(state, player),
     askedAgain: state.askedAgain.filter((asked) => asked === seat).length,
+    ...(mayChange && { mayChange }),
+    ...(mayWriteWill && { will }),
   };
 }
 
@@ -150,11 +181,13 @@ function memoryOf(night: Night, number: number, { seat, death }: Player): Memory
 }
 
 function taskFor(state: State, player: Player): PendingDecision | null {
-  const { phase } = state;
-  if (phase.kind === 'over') return null;
+  if (state.phase.kind === 'over') return null;
   if (player.death) return player.presence === 'seated' ? { kind: 'watch' } : null;
-  if (!awaited(state).includes(player.seat)) return null;
+  return awaited(state).includes(player.seat) ? decisionOf(state, player) : null;
+}
 
+function decisionOf(state: State, player: Player): PendingDecision | null {
+  const { phase } = state;
   switch (phase.kind) {
     case 'night': {
       const { ability, targets } = taskOf(state, player);
@@ -163,9 +196,15 @@ function taskFor(state: State, player: Player): PendingDecision | null {
     }
     case 'statements':
       return { kind: 'state', canReveal: canReveal(player) };
+    case 'discussion':
+      return { kind: 'ready' };
+    case 'defence':
+      return { kind: 'defend' };
     case 'accusation':
       return { kind: 'accuse', targets: accusableBy(state, phase, player.seat) };
     case 'trial':
       return { kind: 'judge', accused: phase.accused };
+    case 'over':
+      return null;
   }
 }

@@ -17,6 +17,8 @@ const PAUSES: Readonly<Record<PendingDecision['kind'], readonly [number, number]
   accuse: [2, 7],
   judge: [6, 12],
   watch: [1, 3],
+  ready: [25, 50],
+  defend: [6, 10],
 };
 const REMARK_PAUSE = [1.5, 3.5] as const;
 
@@ -45,6 +47,9 @@ function consideredAction(mind: Mind, task: Exclude<PendingDecision, { kind: 'wa
     case 'state':
       if (task.canReveal && shouldTakeOffice(mind)) return { type: 'reveal' };
       return { type: 'state', text: statementOf(mind) };
+    case 'ready':
+    case 'defend':
+      return { type: 'ready' };
     case 'accuse':
       return { type: 'accuse', target: preferredSuspect(mind, task.targets) };
     case 'judge':

@@ -12,11 +12,13 @@ export const kit: Kit<State, Options> = {
   optionSets: [
     { preset: 'intrigue', reveal: true, trial: false },
     { preset: 'chaos', parity: true, revote: false, repeatHeal: false, whispers: false },
+    { club: true },
+    { club: true, deadSeeAll: true, preset: 'chaos' },
   ],
 
   disguise(state, viewer, rng) {
     const redealt = redeal(state, viewer, rng);
-    return repick(winnerOf(redealt) ? state : redealt, viewer, rng);
+    return rewriteWills(repick(winnerOf(redealt) ? state : redealt, viewer, rng), viewer);
   },
 };
 
@@ -28,6 +30,14 @@ function redeal(state: State, viewer: Seat | null, rng: Rng): State {
     ...player,
     role: roles[unknown.indexOf(player.seat)] ?? player.role,
   }));
+  return { ...state, players };
+}
+
+function rewriteWills(state: State, viewer: Seat | null): State {
+  if (!state.options.wills) return state;
+  const players = state.players.map((player) =>
+    player.death || player.seat === viewer ? player : { ...player, will: 'Avenge me' },
+  );
   return { ...state, players };
 }
 
