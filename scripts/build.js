@@ -1,7 +1,9 @@
-// Bundles both programs and the web page into packages/*/dist. Name packages to build only those.
+// Bundles both programs, the SDK and the web page into packages/*/dist. Name packages to build only those.
+import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
@@ -104,6 +106,45 @@ async function bundlePage() {
   publish(folder, [{ path: join(folder, 'index.html'), contents }]);
 }
 
+/** Both programs load games, so each gets a copy. It holds its dependencies, and runs anywhere. */
+async function bundleSdk() {
+  const { outputFiles } = await build({
+    absWorkingDir: packages,
+    entryPoints: { index: 'core/src/sdk/index.ts', hook: 'node/src/sdk-hook.ts' },
+    outdir: 'sdk',
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    write: false,
+    logLevel: 'warning',
+  });
+  const guide = {
+    path: 'add-a-game.md',
+    contents: readFileSync(join(packages, '../docs/add-a-game.md')),
+  };
+  for (const [name, files] of [
+    ['daemon', [...outputFiles, guide]],
+    ['tui', outputFiles],
+  ]) {
+    const folder = join(packages, name, 'dist/sdk');
+    publish(
+      folder,
+      files.map(({ path, contents }) => ({ path: join(folder, basename(path)), contents })),
+    );
+  }
+}
+
+async function declareSdk() {
+  const tsc = join(packages, '../node_modules/typescript/bin/tsc');
+  await promisify(execFile)(process.execPath, [
+    tsc,
+    '-p',
+    join(packages, 'core/tsconfig.sdk.json'),
+  ]);
+}
+
+const builders = { web: bundlePage, sdk: () => Promise.all([bundleSdk(), declareSdk()]) };
 const named = process.argv.slice(2);
-const wanted = named.length > 0 ? named : [...Object.keys(programs), 'web'];
-await Promise.all(wanted.map((name) => (name === 'web' ? bundlePage() : bundle(name))));
+const wanted = named.length > 0 ? named : Object.keys({ ...programs, ...builders });
+await Promise.all(wanted.map((name) => (builders[name] ?? bundle)(name)));

@@ -41,10 +41,12 @@ if (!isInstalled) install();
 const builtAt = Math.min(
   ...['daemon', 'tui'].map((name) => changedAt(`packages/${name}/dist/main.js`)),
   changedAt('packages/daemon/dist/web/index.html'),
+  changedAt('packages/daemon/dist/sdk/index.js'),
 );
 const editedAt = Math.max(
   changedAt('package-lock.json'),
   changedAt('scripts/build.js'),
+  changedAt('docs/add-a-game.md'),
   ...['core', 'client', 'node', 'daemon', 'tui', 'web'].map((name) =>
     newestIn(`packages/${name}/src`),
   ),

@@ -1,10 +1,10 @@
-import type { ZodType } from 'zod';
 import type { Json } from './json/index.ts';
 import type { AnyOptionSpecs, OptionSpecs, OptionValues } from './options.ts';
 import type { Offer, Prompt } from './prompt.ts';
 import type { Rng } from './random/index.ts';
 import type { Refusal } from './refusal.ts';
 import type { Scene, SceneTone, Words } from './scene/blocks.ts';
+import type { Schema } from './schema.ts';
 import type { Outcome } from './standings.ts';
 import type { Audience, Context, Input, Seat, Step } from './step.ts';
 import type { AnyStock, Stock, Supplier } from './supply.ts';
@@ -30,7 +30,8 @@ export interface Game<
   /** The rules, in a few short paragraphs for the help screen. */
   readonly rules: readonly string[];
   readonly options: OptionSpecs<Options>;
-  readonly action: ZodType<Action>;
+  /** Checks the actions in an exported match. */
+  readonly action: Schema<Action>;
   /** What differs from the defaults in a room that quick play opens. */
   readonly quickPlay?: Partial<Options>;
   /** The same, in a room whose players read lines of text and watch no scene. */

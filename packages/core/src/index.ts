@@ -3,6 +3,8 @@ export * from './limits.ts';
 export * from './options.ts';
 export * from './prompt.ts';
 export * from './refusal.ts';
+export * from './rules-fault.ts';
+export * from './schema.ts';
 export * from './standings.ts';
 export * from './step.ts';
 export * from './supply.ts';

@@ -1,6 +1,6 @@
-import type { ZodType } from 'zod';
 import { hashOf, type Rng } from './random/index.ts';
 import type { Refusal } from './refusal.ts';
+import type { Schema } from './schema.ts';
 import { cleanText } from './text/index.ts';
 
 const MARK_DIGITS = 10;
@@ -15,7 +15,7 @@ export interface Supplier<Supply, Options, Source extends AnyStock = Stock> {
   /** For a daemon that has no such list, and would otherwise refuse to start the game. */
   readonly builtIn?: readonly unknown[];
   /** Checks the supply in an exported match. */
-  readonly schema: ZodType<Supply>;
+  readonly schema: Schema<Supply>;
   /** Takes what one match needs from the stock. `used` marks it, so that a room avoids repeats. */
   draw(
     stock: Source,

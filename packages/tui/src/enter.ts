@@ -1,6 +1,7 @@
 import { playWithBots, type Connection } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { LocalDaemon, Platform } from './platform.ts';
+import { SeatSwitch } from './watch/seat-switch.ts';
 
 export type Destination =
   | { readonly kind: 'solo'; readonly game: string }
@@ -71,6 +72,7 @@ export async function enter(
     hasPassword: destination.kind === 'host' && Boolean(password),
     closedDoor: null,
   };
+  if (connection instanceof SeatSwitch) return { ...arrival, isSolo: false };
   if (destination.kind === 'solo') {
     const reply = await playWithBots(connection, destination.game);
     if (!reply.ok) connection.close();

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { AnyGame } from '../game.ts';
-import { isSameJson } from '../json/index.ts';
 import { parseOption, withDefaults, type OptionValues } from '../options.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { schemaFault } from '../schema.ts';
 import { cleanText } from '../text/index.ts';
 import { MATCH_FORMAT, MATCH_FORMAT_VERSION, type MatchFile } from './match-file.ts';
 import { gameAtVersion } from './match.ts';
@@ -92,7 +92,10 @@ export function gameOfFile(file: MatchFile, games: readonly AnyGame[]): AnyGame 
   const game = games.find(({ id }) => id === file.game);
   if (!game) {
     const known = games.map(({ id }) => id).join(', ');
-    return refuse('unknown-game', `The game "${excerpt(file.game)}" is not one of ${known}.`);
+    return refuse(
+      'unknown-game',
+      `The game "${excerpt(file.game)}" is not one of ${known}. Load it with --game.`,
+    );
   }
   if (file.gameVersion <= game.version) return gameAtVersion(game, file.gameVersion);
   return tooNew(`version ${file.gameVersion} of ${game.title}'s rules`, game.version);
@@ -139,9 +142,8 @@ function optionsFault(game: AnyGame, options: OptionValues): Refusal | null {
 }
 
 function supplyFault(game: AnyGame, supply: unknown): Refusal | null {
-  const parsed = (game.supplier?.schema ?? z.null()).safeParse(supply);
-  if (!parsed.success) return damaged(parsed.error, ['opening', 'supply']);
-  return isSameJson(supply, parsed.data) ? null : damagedAt('opening.supply', 'Unrecognized key');
+  const fault = schemaFault(game.supplier?.schema ?? z.null(), supply);
+  return fault && damagedAt(['opening', 'supply', ...fault.path].join('.'), fault.message);
 }
 
 function chatFault({ chat, moves }: MatchFile): Refusal | null {
@@ -155,8 +157,8 @@ function tooNew(what: string, known: number): Refusal {
   return refuse('newer-file', `The file needs ${what}, and this Parlor has ${known}. Update it.`);
 }
 
-function damaged({ issues: [issue] }: z.ZodError, within: readonly string[] = []): Refusal {
-  const path = [...within, ...(issue?.path ?? [])].join('.');
+function damaged({ issues: [issue] }: z.ZodError): Refusal {
+  const path = issue?.path.join('.');
   return damagedAt(path || 'its top level', issue?.message ?? 'Invalid input');
 }
 

@@ -1,8 +1,9 @@
 import type { AnyGame } from '../game.ts';
-import { canonicalJson, isSameJson } from '../json/index.ts';
+import { canonicalJson } from '../json/index.ts';
 import { withDefaults } from '../options.ts';
 import { hashOf, rngFrom } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { schemaFault } from '../schema.ts';
 import type { Context, Notice } from '../step.ts';
 import { cleanText } from '../text/index.ts';
 import type { MatchRecord, Remark } from './match-file.ts';
@@ -87,15 +88,10 @@ function replayMove(
   if ('seat' in input && input.seat >= opening.names.length) {
     return refuse('no-seat', `There is no seat ${input.seat}.`);
   }
-  if ('action' in input && !isActionOf(game, input.action)) {
+  if ('action' in input && schemaFault(game.action, input.action) !== null) {
     return refuse('bad-action', `That is not an action of ${game.title}.`);
   }
   return playMove(game, match, move);
-}
-
-function isActionOf(game: AnyGame, action: unknown): boolean {
-  const parsed = game.action.safeParse(action);
-  return parsed.success && isSameJson(action, parsed.data);
 }
 
 function byStep(remarks: readonly Remark[]): Map<number, Remark[]> {

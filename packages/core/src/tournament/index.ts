@@ -1,5 +1,6 @@
 // Makes a Swiss tournament of any game for two. It knows that game by the contract alone.
 import * as z from 'zod';
+import { schemaFault } from '../schema.ts';
 import { counted, seconds, type Game, type OptionSpecs } from '../sdk/index.ts';
 import { awards, bannerOf, debrief, describeTournament, promptOf } from './presentation.ts';
 import { scoresOf, tournamentScene } from './presentation.ts';
@@ -45,7 +46,10 @@ export function tournamentOf<State, Action, View, Options>(
     // TypeScript cannot see that the specs of two sets of options are the specs of both.
     options: { ...OPTIONS, ...duel.options } as OptionSpecs<Options & TournamentOptions>,
     action: z.discriminatedUnion('type', [
-      z.object({ type: z.literal('play'), action: duel.action }),
+      z.object({
+        type: z.literal('play'),
+        action: z.custom<Action>((action) => schemaFault(duel.action, action) === null),
+      }),
       z.object({ type: z.literal('watch'), board: z.int().min(0) }),
     ]),
 

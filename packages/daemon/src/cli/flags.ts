@@ -67,6 +67,12 @@ const { rate, perAddress, connections } = DEFAULT_LIMITS;
 const dataDir = single('DIR', path, DEFAULT_DATA_DIR, 'The folder for the database and the logs');
 const questions = repeatable('PATH', path, 'Questions in place of the built-in pack', delimiter);
 const prompts = single('FILE', path, null, 'Prompts, a line each, in place of the built-in ones');
+const game = repeatable(
+  'FILE_OR_PACKAGE',
+  anyText,
+  "Add a game; its code runs with this program's rights",
+  delimiter,
+);
 const json = toggle('Print JSON');
 
 export const START_FLAGS = {
@@ -77,6 +83,7 @@ export const START_FLAGS = {
   noWeb: toggle('Serve no page for phones and the stage'),
   dataDir,
   store: single('URL', postgresUrl, null, 'Keep state in PostgreSQL, shared with other daemons'),
+  game,
   questions,
   prompts,
   speed: single('N', decimal(0.01, 10_000), 1, 'Run room time N times faster'),
@@ -116,13 +123,18 @@ export const MIGRATE_FLAGS = {
 
 export const QUESTIONS_FLAGS = { json };
 
-export const GAMES_FLAGS = { json };
+export const GAMES_FLAGS = { game, json };
+
+export const CHECK_GAME_FLAGS = {
+  kit: single('FILE', anyText, null, 'The module that exports "kit", if the game itself does not'),
+};
 
 export const SIMULATE_FLAGS = {
   players: single('N', wholeNumber(1, 1000), null, 'Bots at the table; by default a good number'),
   matches: single('N', wholeNumber(1, 10_000_000), 1000, 'Matches to play'),
   set: repeatable('OPTION=VALUE', assignment, "One of the game's options, or botLevel"),
   seed: single('N', wholeNumber(0, 2 ** 32 - 1), null, 'The same seed gives the same result'),
+  game,
   questions,
   prompts,
   json,

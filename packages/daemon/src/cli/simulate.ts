@@ -9,7 +9,7 @@ import {
   type OptionValue,
   type AnyStock,
 } from '@parlor/core';
-import { findGame, GAMES } from '@parlor/core/games';
+import { findGame } from '@parlor/core/games';
 import {
   simulate as playMatches,
   type Simulation,
@@ -21,13 +21,17 @@ import { columns, UsageError, type Row } from '@parlor/node/command-line';
 import { suppliersOf } from '../questions/supplier.ts';
 import type { Suppliers } from '../hub/contract.ts';
 import type { SIMULATE_FLAGS } from './flags.ts';
+import { offeredGames } from './offered-games.ts';
 import { progressBar } from './progress-bar.ts';
 import type { Run } from './subcommand.ts';
 
-export const simulate: Run<typeof SIMULATE_FLAGS> = async ({ operands: [id = ''], flags }) => {
-  const game = findGame(id);
+export const simulate: Run<typeof SIMULATE_FLAGS> = async ({ operands: [named], flags }) => {
+  const offered = await offeredGames(flags.game);
+  const id = named ?? (flags.game.length > 0 ? offered.at(-1)?.id : undefined);
+  if (id === undefined) throw new UsageError('simulate needs a GAME.');
+  const game = findGame(id, offered);
   if (!game) {
-    const games = listed(GAMES.map((each) => each.id));
+    const games = listed(offered.map((each) => each.id));
     throw new UsageError(`There is no game "${id}". The games are ${games}.`);
   }
 

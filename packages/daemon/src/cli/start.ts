@@ -1,5 +1,4 @@
 import { isRefusal } from '@parlor/core';
-import { GAMES } from '@parlor/core/games';
 import type { WebAddress } from '@parlor/core/protocol';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -22,6 +21,7 @@ import { StoreError } from '../store/store.ts';
 import { systemClock } from '../system/clock.ts';
 import type { START_FLAGS } from './flags.ts';
 import { invitation, type Occasion } from './invitation.ts';
+import { offeredGames } from './offered-games.ts';
 import { openStorage } from './open-storage.ts';
 import { stopRequests } from './stop-requests.ts';
 import type { Run } from './subcommand.ts';
@@ -75,6 +75,7 @@ async function serve(
   const { dataDir } = settings;
   const report = diagnostics(systemClock, console.error);
   const tls = readTlsFiles(settings.tlsCert, settings.tlsKey);
+  const games = await offeredGames(settings.game);
   onStop(claimDataFolder(dataDir));
 
   const audit = openLogs(settings, report);
@@ -94,7 +95,7 @@ async function serve(
     report,
     clock: systemClock,
     entropy: randomBytes,
-    games: GAMES,
+    games,
     suppliers,
     speed: settings.speed,
     retention: { matchDays: settings.keepMatches, identityDays: settings.keepIdentities },

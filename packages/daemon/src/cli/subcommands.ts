@@ -94,12 +94,13 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
   }),
   subcommand({
     name: 'simulate',
-    operand: 'GAME',
+    operand: '[GAME]',
     summary: 'Let bots play in memory, and print win rates or mean scores',
     flags: SIMULATE_FLAGS,
     examples: [
       'mafia --players 7 --matches 2000',
       'codebreaker --players 1 --set botLevel=expert --seed 1 --json',
+      '--game ./my-game',
     ],
     load: async () => (await import('./simulate.ts')).simulate,
   }),

@@ -1,5 +1,6 @@
 import { isRefusal } from '@parlor/core';
 import { pruneJournal, wakeDueRecords } from './background/due-records.ts';
+import { gameComparer } from './background/differing-games.ts';
 import { Follower, SWEEP_MILLISECONDS } from './background/follower.ts';
 import {
   beat,
@@ -39,6 +40,7 @@ export interface HubContext extends HubSetup, TransactionContext {
 }
 
 const PRUNING_MILLISECONDS = 60_000;
+const COMPARING_MILLISECONDS = 2000;
 
 /** Recovers whatever the store holds, and then serves it. */
 export async function createHub(setup: HubSetup): Promise<Hub> {
@@ -115,6 +117,7 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
   jobs.every(PRUNING_MILLISECONDS, () => pruneJournal(hub));
   if (!hub.store.isShared) return;
 
+  jobs.every(COMPARING_MILLISECONDS, gameComparer(hub));
   const follower = new Follower(hub, disconnects);
   hub.bus.subscribe((signals) => jobs.start(() => follower.follow(signals)));
   jobs.every(SWEEP_MILLISECONDS, () => follower.sweep());

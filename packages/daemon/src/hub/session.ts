@@ -16,6 +16,7 @@ import { holdSeat } from './players/identity.ts';
 import type { Disconnects } from './players/sign-out.ts';
 import type { Queries } from './queries.ts';
 import { DISCONNECTED, refuseOnError } from './refusals.ts';
+import { voidingOnFault } from './rooms/rules-fault.ts';
 import { join, quickPlay } from './rooms/join.ts';
 import { runInRoom } from './rooms/room-commands.ts';
 
@@ -90,7 +91,9 @@ export class PlayerSession implements Session {
     return this.#inTurn<Result | Refusal>(async () => {
       // Busy players would keep a stop waiting for ever. Their clients resend on another node.
       if (jobs.isStopping && !connection.isClosed) await disconnects.closeForReconnect(connection);
-      return connection.isClosed ? DISCONNECTED : refuseOnError(hub, work);
+      return connection.isClosed
+        ? DISCONNECTED
+        : refuseOnError(hub, () => voidingOnFault(hub, connection, work));
     });
   }
 

@@ -1,4 +1,6 @@
+import { RulesFault } from '@parlor/core';
 import { causeOf } from '@parlor/node';
+import { explainFault } from '@parlor/node/import-game';
 import type { Clock } from '../system/clock.ts';
 
 const QUIET_MILLISECONDS = 10_000;
@@ -26,6 +28,7 @@ export function diagnostics(
 
 /** A bug's trace helps whoever mends it; for anything else the cause says it all. */
 function describe(error: unknown): string {
+  if (error instanceof RulesFault) return explainFault(error);
   const isBug = error instanceof Error && BUGS.some((kind) => error instanceof kind);
   return isBug ? (error.stack ?? error.message) : `${causeOf(error)}.`;
 }

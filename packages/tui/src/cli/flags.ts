@@ -36,6 +36,8 @@ export const FLAGS = {
   ca: optional('FILE', anyText, 'Trust this PEM certificate for an https:// address'),
 
   speed: optional('N', decimal(0.01, 10_000), 'Run room time N times faster'),
+  game: repeatable('FILE_OR_PACKAGE', anyText, 'Add a game; its code runs with your rights'),
+  watch: toggle('Hold every seat of that game, and deal again when it is saved'),
   questions: repeatable('PATH', anyText, 'A file or folder of trivia questions'),
   prompts: optional('FILE', anyText, 'A text file of prompts, a line each'),
   host: optional('HOST', anyText, 'Listen here: 127.0.0.1 is this machine, 0.0.0.0 the network'),
@@ -77,6 +79,7 @@ export const DAEMON_FLAGS = [
   'publicUrl',
   'noWeb',
   'store',
+  'game',
   'questions',
   'prompts',
   'speed',

@@ -17,7 +17,7 @@ function examplesOf({ name, examples }: Subcommand, games: readonly GameListing[
 
 /** Only the help that speaks of games waits for the daemon's program to list them. */
 async function gamesFor(subcommand: Subcommand): Promise<readonly GameListing[]> {
-  if (subcommand !== MENU && !subcommand.operands.includes('GAME')) return [];
+  if (subcommand !== MENU && !subcommand.operands.includes('[GAME]')) return [];
   const games = await (await import('../local/daemon-program.ts')).localGames();
   return isRefusal(games) ? [] : games;
 }

@@ -10,6 +10,7 @@ import { localGames } from '../local/daemon-program.ts';
 import { OwnPlatform } from '../local/own-platform.ts';
 import { keyboardOf } from '../plain/keyboard.ts';
 import type { Launch, Platform } from '../platform.ts';
+import type { Watch } from '../watch/watched-game.ts';
 import {
   isFullScreen,
   orFail,
@@ -31,23 +32,40 @@ export const connect: Run = (invocation) => {
 };
 
 export const play: Run = async (invocation) => {
-  const [id = ''] = invocation.operands;
+  const { game: sources = [], watch } = invocation.flags;
+  const [named] = invocation.operands;
+  if (watch && sources.length === 0) throw new UsageError('--watch needs --game FILE.');
+  if (named === undefined && sources.length === 0) throw new UsageError('GAME is missing.');
+
   // The screens load while the daemon's program answers.
   const [games] = await Promise.all([
-    localGames(),
+    localGames(sources),
     isFullScreen(invocation.flags) && import('../app.tsx'),
   ]);
+  const id = named ?? orFail(games).at(-1)?.id ?? '';
   // Starting that program will fail too, and say why.
-  if (isRefusal(games)) return launch({ start: 'play', game: id }, invocation);
+  if (isRefusal(games) && sources.length === 0)
+    return launch({ start: 'play', game: id }, invocation);
 
-  const game = findListed(games, id);
-  if (game) return launch({ start: 'play', game: game.id }, invocation);
+  const offered = orFail(games);
+  const game = findListed(offered, id);
+  if (game) {
+    const watched = watch ? { game: game.id, files: await filesOf(sources) } : undefined;
+    return launch({ start: 'play', game: game.id }, invocation, watched);
+  }
 
-  const ids = listed(games.map((each) => each.id));
+  const ids = listed(offered.map((each) => each.id));
   throw new UsageError(`There is no game "${cleanText(id)}". The games are ${ids}.`);
 };
 
-export const host: Run = (invocation) => {
+async function filesOf(sources: readonly string[]): Promise<string[]> {
+  const { findModule } = await import('@parlor/node/import-game');
+  return sources.map((source) => orFail(findModule(source)));
+}
+
+export const host: Run = async (invocation) => {
+  if (invocation.flags.game) orFail(await localGames(invocation.flags.game));
+
   const { env } = process;
   const flags = {
     host: env.GAME_DAEMON_HOST || undefined,
@@ -59,7 +77,7 @@ export const host: Run = (invocation) => {
   return launch(start, { ...invocation, flags });
 };
 
-async function launch(start: Launch, invocation: Invocation): Promise<void> {
+async function launch(start: Launch, invocation: Invocation, watch?: Watch): Promise<void> {
   const { flags, signal } = invocation;
   const whole = { ...start, ...answersIn(flags) };
   const platform = new OwnPlatform({
@@ -67,6 +85,7 @@ async function launch(start: Launch, invocation: Invocation): Promise<void> {
     dataDir: flags.dataDir,
     host: flags.host,
     sshPort: flags.sshPort,
+    watch,
     settings: daemonVariables(flags),
   });
 

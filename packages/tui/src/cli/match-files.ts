@@ -1,4 +1,4 @@
-import { isAmong, isRefusal } from '@parlor/core';
+import { isAmong, isRefusal, type AnyGame } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import {
   MAX_MATCH_FILE_BYTES,
@@ -8,8 +8,10 @@ import {
   type MatchFile,
   type Replay as Replayed,
 } from '@parlor/core/match';
+import { loadGames } from '@parlor/core/outside';
 import { describeDebrief } from '@parlor/core/room';
 import { cleanText } from '@parlor/core/text';
+import { importGame } from '@parlor/node/import-game';
 import { createElement } from 'react';
 import { readText } from '../local/read-text.ts';
 import { describeLine } from '../plain/descriptions.ts';
@@ -22,14 +24,15 @@ const WHAT_IT_PROVES = [
   'moves that were made, compare the fingerprint with that of your own export.',
 ];
 
-async function load(path: string): Promise<MatchFile> {
-  const file = parseMatchFile(orFail(await readText(path, MAX_MATCH_FILE_BYTES)), GAMES);
+async function load(path: string, games: readonly AnyGame[]): Promise<MatchFile> {
+  const file = parseMatchFile(orFail(await readText(path, MAX_MATCH_FILE_BYTES)), games);
   if (isRefusal(file)) throw new Failure(`${path}: ${file.message}`);
   return file;
 }
 
 export const verify: Run = async ({ operands: [path = ''], flags }) => {
-  const verdict = verifyMatch(await load(path), GAMES);
+  const games = orFail(await loadGames(GAMES, flags.game ?? [], importGame));
+  const verdict = verifyMatch(await load(path, games), games);
   if (flags.json) {
     console.log(JSON.stringify(verdict.ok ? { ...verdict, game: verdict.game.id } : verdict));
   }
@@ -40,8 +43,9 @@ export const verify: Run = async ({ operands: [path = ''], flags }) => {
 };
 
 export const replay: Run = async ({ operands: [path = ''], flags, signal }) => {
-  const file = await load(path);
-  const replayed = replayMatch(file, GAMES);
+  const games = orFail(await loadGames(GAMES, flags.game ?? [], importGame));
+  const file = await load(path, games);
+  const replayed = replayMatch(file, games);
   if (isRefusal(replayed)) throw new Failure(`${path}: ${replayed.message}`);
   if (!isFullScreen(flags)) return console.log(transcriptOf(replayed).map(cleanText).join('\n'));
 
@@ -50,7 +54,7 @@ export const replay: Run = async ({ operands: [path = ''], flags, signal }) => {
     import('../terminal/own-terminal.ts'),
   ]);
   await runOnOwnTerminal(
-    (terminal, onExit) => createElement(Replay, { terminal, file, onExit }),
+    (terminal, onExit) => createElement(Replay, { terminal, file, games, onExit }),
     signal,
   );
 };

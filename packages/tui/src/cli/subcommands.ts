@@ -21,10 +21,15 @@ export const MENU: Subcommand = {
 export const SUBCOMMANDS: readonly Subcommand[] = [
   {
     name: 'play',
-    operands: ['GAME'],
+    operands: ['[GAME]'],
     summary: 'Play against bots, on a private daemon',
-    flags: ['name', 'plain', 'speed', 'questions', 'prompts'],
-    examples: ['GAME', 'GAME --name ann --speed 2', 'GAME --questions ./trivia.csv --plain'],
+    flags: ['name', 'plain', 'speed', 'game', 'watch', 'questions', 'prompts'],
+    examples: [
+      'GAME',
+      'GAME --name ann --speed 2',
+      'GAME --questions ./trivia.csv --plain',
+      '--game ./my-game --watch',
+    ],
     load: async () => (await import('./launch.ts')).play,
   },
   {
@@ -83,7 +88,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     name: 'replay',
     operands: ['FILE'],
     summary: 'Step through an exported match, from any seat',
-    flags: ['plain'],
+    flags: ['plain', 'game'],
     examples: ['./match.json', './match.json --plain'],
     load: async () => (await import('./match-files.ts')).replay,
   },
@@ -91,7 +96,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     name: 'verify',
     operands: ['FILE'],
     summary: "Check an exported match's deal, draws and result",
-    flags: ['json'],
+    flags: ['json', 'game'],
     examples: ['./match.json'],
     load: async () => (await import('./match-files.ts')).verify,
   },

@@ -123,6 +123,13 @@ export const REPLAY = {
   quit: { keys: ['q', 'escape'], does: 'Exit', hint: 'exit', order: APP + 1 },
 } as const satisfies Record<string, Binding>;
 
+export const NEXT_SEAT: Binding = {
+  keys: ['ctrl-n'],
+  does: 'With --watch, switch to the next seat',
+  hint: 'next seat',
+  order: 0,
+};
+
 export const KEY_GROUPS: readonly KeyGroup[] = [
   { title: 'Anywhere', bindings: Object.values(ANYWHERE) },
   { title: 'In a room', bindings: Object.values(ROOM) },

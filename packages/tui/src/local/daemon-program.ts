@@ -47,28 +47,42 @@ function resolvedScript(): string | null {
   }
 }
 
-/** Resolves to its output. A failure is no error: `status` fails when nothing runs. */
-function operate({ command, args }: Program, ...order: string[]): Promise<string> {
+/** A failure is no error: `status` fails when nothing runs. */
+function operate(
+  { command, args }: Program,
+  ...order: string[]
+): Promise<{ output: string; complaint: string }> {
   return new Promise((resolve) => {
-    execFile(command, [...args, ...order, '--json'], (_, out) => resolve(out));
+    execFile(command, [...args, ...order, '--json'], (_, output, complaint) =>
+      resolve({ output, complaint }),
+    );
   });
 }
 
 let games: Promise<readonly ListedGame[] | Refusal> | undefined;
 
-/** The games of this machine's daemon program, which is asked once. */
-export function localGames(): Promise<readonly ListedGame[] | Refusal> {
-  return (games ??= askForGames());
+/** The games of this machine's daemon program, which is asked once. Those of `sources` come last. */
+export function localGames(
+  sources: readonly string[] = [],
+): Promise<readonly ListedGame[] | Refusal> {
+  return (games ??= askForGames(sources));
 }
 
-async function askForGames(): Promise<readonly ListedGame[] | Refusal> {
+async function askForGames(sources: readonly string[]): Promise<readonly ListedGame[] | Refusal> {
   // Starting a process holds up this one, which first has a frame to write.
   await setImmediate();
   const program = findDaemonProgram();
   if (isRefusal(program)) return program;
 
-  const output = await operate(program, 'games');
-  const listed = output.startsWith('{') ? readGames(JSON.parse(output)) : undefined;
+  const { output, complaint } = await operate(
+    program,
+    'games',
+    ...sources.map((source) => `--game=${source}`),
+  );
+  // A game may print as it loads.
+  const answer = output.trimEnd().split('\n').at(-1) ?? '';
+  const listed = answer.startsWith('{"games"') ? readGames(JSON.parse(answer)) : undefined;
+  if (!listed && sources.length > 0) return refuse('bad-game', complaint.trim());
   return (
     listed ?? refuse('old-daemon', 'The game-daemon program does not list its games. Update it.')
   );
@@ -81,7 +95,7 @@ export async function daemonStatus(
   program: Program,
   folder: string,
 ): Promise<z.infer<typeof statusSchema> | undefined> {
-  const output = await operate(program, 'status', `--data-dir=${folder}`);
+  const { output } = await operate(program, 'status', `--data-dir=${folder}`);
   return output.startsWith('{') ? statusSchema.safeParse(JSON.parse(output)).data : undefined;
 }
 

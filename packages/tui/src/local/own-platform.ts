@@ -2,6 +2,7 @@ import type { Connection } from '@parlor/client';
 import { isRefusal, type Refusal } from '@parlor/core';
 import { causeOf } from '@parlor/node';
 import type { LocalDaemon, LocalPowers, Platform, Preferences, Visit } from '../platform.ts';
+import { WatchedGame, type Watch } from '../watch/watched-game.ts';
 import { configPath } from './config-folder.ts';
 import { findDaemonProgram, localGames } from './daemon-program.ts';
 import { dataFolder } from './data-folder.ts';
@@ -12,12 +13,16 @@ import { startPrivateDaemon, type PrivateDaemon } from './private-daemon.ts';
 import { saveNewFile } from './save-file.ts';
 import { TokenStore } from './token-store.ts';
 
+/** Stands for the daemons of a watched game, which come and go. */
+const WATCHED_ADDRESS = 'the watched game';
+
 /** What the command line decided. */
 export interface OwnSetup {
   readonly ca?: string;
   readonly dataDir?: string;
   readonly host?: string;
   readonly sshPort?: number;
+  readonly watch?: Watch;
   /** `GAME_DAEMON_*` variables for a daemon that is started. */
   readonly settings: NodeJS.ProcessEnv;
 }
@@ -43,6 +48,7 @@ export class OwnPlatform implements Platform {
   #privateAddress: string | null = null;
   #private: Promise<PrivateDaemon | Refusal> | null = null;
   #hosted: Promise<HostedDaemon | Refusal> | null = null;
+  #watched: WatchedGame | null = null;
 
   constructor(setup: OwnSetup) {
     this.#setup = setup;
@@ -60,6 +66,8 @@ export class OwnPlatform implements Platform {
   }
 
   async connect(visit: Visit): Promise<Connection | Refusal> {
+    if (this.#watched && visit.address === WATCHED_ADDRESS) return this.#watched.open(visit);
+
     const isPrivate = visit.address === this.#privateAddress;
     const tokens: Tokens = isPrivate ? this.#privateTokens : this.#tokens;
     const outcome = await connectAs(tokens, { ...visit, ca: this.#setup.ca });
@@ -70,6 +78,7 @@ export class OwnPlatform implements Platform {
   /** Ends all that was begun, and resolves to the last words for the screen. */
   async close(): Promise<string[]> {
     for (const connection of this.#connections) connection.close();
+    await this.#watched?.stop();
 
     const [own, hosted] = [await this.#private, await this.#hosted];
     if (own && !isRefusal(own)) await own.stop();
@@ -81,8 +90,19 @@ export class OwnPlatform implements Platform {
     const program = findDaemonProgram();
     if (isRefusal(program)) return program;
 
-    const { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS, GAME_DAEMON_PROMPTS } = this.#setup.settings;
-    const settings = { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS, GAME_DAEMON_PROMPTS };
+    const { GAME_DAEMON_SPEED, GAME_DAEMON_QUESTIONS, GAME_DAEMON_PROMPTS, GAME_DAEMON_GAME } =
+      this.#setup.settings;
+    const settings = {
+      GAME_DAEMON_SPEED,
+      GAME_DAEMON_QUESTIONS,
+      GAME_DAEMON_PROMPTS,
+      GAME_DAEMON_GAME,
+    };
+    if (this.#setup.watch && !this.#watched) {
+      this.#watched = new WatchedGame(this.#setup.watch, program, settings);
+      return { address: WATCHED_ADDRESS, guestCommands: [] };
+    }
+
     const daemon = await (this.#private ??= startPrivateDaemon(program, settings));
     if (isRefusal(daemon)) {
       this.#private = null;

@@ -26,6 +26,7 @@ export interface PrivateDaemon {
 export async function startPrivateDaemon(
   { command, args }: Program,
   settings: NodeJS.ProcessEnv,
+  onTrouble?: (output: string) => void,
 ): Promise<PrivateDaemon | Refusal> {
   const folder = makeFolder();
   if (isRefusal(folder)) return folder;
@@ -59,6 +60,7 @@ export async function startPrivateDaemon(
 
   let lastWords = '';
   daemon.stderr?.setEncoding('utf8').on('data', (text: string) => (lastWords = text));
+  if (onTrouble) daemon.stderr?.on('data', onTrouble);
   const listening = await awaitStartUp(daemon, {
     title: 'The daemon',
     check: () => readListening(folder),

@@ -29,7 +29,7 @@ export class Narrator {
       const parting = linesAfter(before.lines, lines).map(describeLine);
       return [...links, ...parting, `You are no longer in ${before.room.name}.`];
     }
-    if (before?.room?.name !== room.name)
+    if (before?.room?.name !== room.name || before.you.id !== snapshot.you.id)
       return [...links, ...(await this.#arrival(room, snapshot))];
 
     const { prompt } = room;

@@ -2,6 +2,7 @@ import { refuse } from '@parlor/core';
 import { refuseWidened } from '@parlor/core/protocol';
 import { firstWord } from '@parlor/core/text';
 import { findSlashCommand } from '@parlor/core/text-commands';
+import { SeatSwitch } from '../watch/seat-switch.ts';
 import { runSlashLine } from './commands.ts';
 import type { NextLine } from './next-line.ts';
 import type { Player, Told } from './player.ts';
@@ -17,6 +18,10 @@ export async function runLine(
   isInteractive: boolean,
 ): Promise<Told> {
   if (line === '') return [];
+  const [word, seat] = firstWord(line);
+  const { connection } = player;
+  if (connection instanceof SeatSwitch && word === '/seat') return connection.switchTo(seat) ?? [];
+
   const said = saidIn(line);
   if (said === undefined && line.startsWith('/')) return runSlashLine(line, player);
 

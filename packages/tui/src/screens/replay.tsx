@@ -1,5 +1,5 @@
 import { matchPlaces, type Rankings } from '@parlor/client';
-import { HISTORY_LINES, isAmong, isRefusal } from '@parlor/core';
+import { HISTORY_LINES, isAmong, isRefusal, type AnyGame } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import {
   replayMatch,
@@ -43,12 +43,13 @@ const CONTROL_ROWS = 5;
 export interface ReplayProps {
   readonly terminal: Terminal;
   readonly file: MatchFile;
+  readonly games?: readonly AnyGame[];
   readonly onExit: () => void;
 }
 
 /** Steps through an exported match on the real boards, from any seat. */
-export function Replay({ terminal, file, onExit }: ReplayProps): ReactNode {
-  const replay = useMemo(() => replayMatch(file, GAMES), [file]);
+export function Replay({ terminal, file, games = GAMES, onExit }: ReplayProps): ReactNode {
+  const replay = useMemo(() => replayMatch(file, games), [file, games]);
   useEffect(() => terminal.setMouse(true), [terminal]);
   return (
     <Shell terminal={terminal} onExit={onExit}>

@@ -1,6 +1,10 @@
 import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { BLANK, wrapped } from '../drawing/index.ts';
+import { on } from '../keys/binding.ts';
+import { NEXT_SEAT } from '../keys/bindings.ts';
+import { useKeys } from '../keys/input.tsx';
 import type { Size } from '../terminal/terminal.ts';
+import { SeatSwitch } from '../watch/seat-switch.ts';
 import { ListPane } from '../widgets/list-pane.tsx';
 import { Front } from './entrance/front.tsx';
 import { Home } from './home/home.tsx';
@@ -17,6 +21,7 @@ export function Visit({ size }: { size: Size }): ReactNode {
   );
   const snapshot = useSyncExternalStore(subscribe, () => connection.snapshot);
   const { link, room } = snapshot;
+  useKeys([connection instanceof SeatSwitch && on(NEXT_SEAT, () => connection.switchTo())]);
 
   const [closedDoor, setClosedDoor] = useState(session.closedDoor);
   if (room && closedDoor) setClosedDoor(null);
@@ -24,7 +29,9 @@ export function Visit({ size }: { size: Size }): ReactNode {
   if (link.state === 'closed' && link.reason)
     return <Goodbye size={size} reason={link.reason.message} />;
   if (!room) return <Home size={size} snapshot={snapshot} closedDoor={closedDoor} />;
-  return <RoomScreen key={room.name} size={size} snapshot={snapshot} room={room} />;
+  return (
+    <RoomScreen key={snapshot.you.id + room.name} size={size} snapshot={snapshot} room={room} />
+  );
 }
 
 function Goodbye({ size, reason }: { size: Size; reason: string }): ReactNode {

@@ -1,10 +1,10 @@
 import type { AnyGame } from '../../game.ts';
-import { isSameJson } from '../../json/index.ts';
 import { playMove } from '../../match/index.ts';
 import { interpret, type Prompt } from '../../prompt.ts';
 import { quickRng } from '../../random/index.ts';
 import { isRefusal } from '../../refusal.ts';
-import { ensure, ensureReadable, throughJson, within } from './ensure.ts';
+import { schemaFault } from '../../schema.ts';
+import { ensure, ensureJson, ensureReadable, throughJson, within } from './ensure.ts';
 import { atEveryPosition, atSomePositions, type Subject } from './subject.ts';
 import { mustPlay } from './trial.ts';
 
@@ -31,8 +31,8 @@ export function actionsFitTheSchema(subject: Subject): void {
 }
 
 function ensureInSchema(game: AnyGame, action: unknown): void {
-  const parsed = game.action.safeParse(throughJson(action));
-  const fits = parsed.success && isSameJson(action, parsed.data);
+  ensureJson(action, 'action');
+  const fits = schemaFault(game.action, throughJson(action)) === null;
   ensure(fits, `The action schema does not take ${JSON.stringify(action)} as it is.`);
 }
 

@@ -1,4 +1,4 @@
-import type { Seat } from '@parlor/core';
+import { RulesFault, type Seat } from '@parlor/core';
 import { rngFrom } from '@parlor/core/random';
 import {
   chooseBotMove,
@@ -35,7 +35,7 @@ export function wakeRoom(hub: HubContext, id: string): Promise<void> {
   });
 }
 
-/** A bot that fails loses its turn, and the match goes on. */
+/** A built-in game's bot that fails loses its turn, and the match goes on. */
 async function moveBot(
   hub: HubContext,
   transaction: Transaction,
@@ -51,7 +51,7 @@ async function moveBot(
     );
     await takeStep(hub, transaction, live, { input });
   } catch (error) {
-    if (!(error instanceof GameFault)) throw error;
+    if (!(error instanceof GameFault) || error.cause instanceof RulesFault) throw error;
     hub.report('A bot failed', error.cause);
     await takeStep(hub, transaction, live, { input: noMove(seat) });
   }
