@@ -3,6 +3,9 @@ import { refuse, type Refusal } from '@parlor/core';
 import { applyPatch, type Patch } from '@parlor/core/json';
 import {
   manifestSchema,
+  nightPlanSchema,
+  packListSchema,
+  savedNightsSchema,
   sceneViewSchema,
   updateSchema,
   welcomeSchema,
@@ -60,6 +63,10 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   export: z.object({ ok, file: z.unknown() }),
   time: z.object({ ok, now: z.number() }),
   transfer: z.object({ ok, code: z.string(), seconds: z.number() }),
+  plan: nightPlanSchema.extend({ ok }),
+  nights: savedNightsSchema.extend({ ok }),
+  packs: z.object({ ok, lists: z.array(packListSchema) }),
+  recap: z.object({ ok, lines: z.array(z.string()) }),
   describe: z.object({ ok, lines: z.array(z.string()) }),
 };
 

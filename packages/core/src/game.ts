@@ -34,6 +34,8 @@ export interface Game<
   readonly action: Schema<Action>;
   /** What differs from the defaults in a room that quick play opens. */
   readonly quickPlay?: Partial<Options>;
+  /** The same on a game night, which seats everybody that it can. */
+  readonly gameNight?: Partial<Options>;
   /** The same, in a room whose players read lines of text and watch no scene. */
   readonly withoutScene?: Partial<Options>;
   /** @deprecated The released name of `withoutScene`. */
@@ -46,6 +48,8 @@ export interface Game<
   preview?(options: Options, players: number): string | Refusal;
   /** Why these options make no sense together at any table. The setting that causes it is refused. */
   conflict?(options: Options): Refusal | null;
+  /** About how long a match takes people, for planning a night. Without it, ten minutes. */
+  minutes?(options: Options, players: number): number;
 
   // These see secrets.
 
@@ -132,10 +136,11 @@ export type Rules<State, Action, View, Options, Supply = null> = Partial<
 /** A game whose types are not known, as everything outside its own folder holds it. */
 export type AnyGame = Omit<
   Game<unknown, unknown, unknown, unknown, unknown, AnyStock>,
-  'options' | 'quickPlay' | 'withoutScene' | 'informal'
+  'options' | 'quickPlay' | 'gameNight' | 'withoutScene' | 'informal'
 > & {
   readonly options: AnyOptionSpecs;
   readonly quickPlay?: OptionValues;
+  readonly gameNight?: OptionValues;
   readonly withoutScene?: OptionValues;
   readonly informal?: OptionValues;
 };

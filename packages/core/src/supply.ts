@@ -14,6 +14,8 @@ export interface Supplier<Supply, Options, Source extends AnyStock = Stock> {
   readonly needs: string;
   /** For a daemon that has no such list, and would otherwise refuse to start the game. */
   readonly builtIn?: readonly unknown[];
+  /** How a member writes an item of their own. Without it, they cannot. */
+  readonly own?: OwnItems;
   /** Checks the supply in an exported match. */
   readonly schema: Schema<Supply>;
   /** Takes what one match needs from the stock. `used` marks it, so that a room avoids repeats. */
@@ -27,6 +29,30 @@ export interface Supplier<Supply, Options, Source extends AnyStock = Stock> {
     },
     rng: Rng,
   ): { readonly supply: Supply; readonly used: readonly string[] } | Refusal;
+}
+
+/** One thing that a member writes to make an item. */
+export interface ItemField {
+  readonly label: string;
+  readonly maxLength: number;
+  readonly isOptional?: true;
+}
+
+export interface OwnItems {
+  /** What one is called: `question`. */
+  readonly noun: string;
+  /** The first names the item: no two may have it alike. */
+  readonly fields: readonly ItemField[];
+  /** The list's item for these clean values, one for each field. */
+  itemOf(values: readonly string[]): object;
+}
+
+/** What an item of any list may say of itself. A host picks by pack and by category. */
+export interface Labelled {
+  readonly pack?: string;
+  readonly category?: string;
+  /** The name of the member who wrote it. A game keeps them from gaining by it. */
+  readonly author?: string;
 }
 
 /** The one list that a supplier is given: the stock's, or else its own, or else an empty one. */
@@ -51,14 +77,13 @@ export function wordingOf(text: string): string {
 export type Stock = { readonly questions: readonly QuestionCard[] };
 
 /** A trivia question, as the daemon reads it from a pack and hands it to a game. */
-export interface QuestionCard {
+export interface QuestionCard extends Labelled {
   readonly questionText: string;
   readonly realAnswer: string;
   /** Other ways to write the truth. */
   readonly alternateSpellings: readonly string[];
   /** Believable wrong answers. */
   readonly decoys: readonly string[];
-  readonly category?: string;
 }
 
 /** An item of the list `prompts`: something for players to write a line about. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_ADDED_SECONDS, MAX_BOTS, MAX_PLAYLIST_LENGTH } from '../limits.ts';
+import { picksSchema, playlistSchema } from './nights.ts';
 
 // Schemas check shape. What the words may be is the room's business, which refuses in its own terms.
 const words = z.string();
@@ -23,6 +24,9 @@ const roomCommands = [
   command('queue', {}),
   command('sitOut', {}),
   command('leave', {}),
+  /** Adds to a list, such as `questions`. `values` follow the fields that `packs` gives. */
+  command('addItem', { list: words, values: z.array(words) }),
+  command('withdrawItem', { number: z.int() }),
 
   // The host's commands.
   command('chooseGame', { game: words }),
@@ -43,6 +47,15 @@ const roomCommands = [
   command('standIn', { name: words }),
   command('planNight', { games: z.array(words).min(1).max(MAX_PLAYLIST_LENGTH) }),
   command('endNight', {}),
+  /** `planNight`, for entries with options and packs of their own. */
+  command('beginNight', { entries: playlistSchema }),
+  /** Without a name, the last night that was played. */
+  command('repeatNight', { name: words.optional() }),
+  command('saveNight', { name: words, entries: playlistSchema.optional() }),
+  command('forgetNight', { name: words }),
+  /** Without a list, the chosen game's. */
+  command('pickPacks', { list: words.optional(), packs: picksSchema }),
+  command('withdrawItemsBy', { name: words }),
 ] as const;
 
 const joinCommands = [
@@ -76,6 +89,11 @@ export const latestQuerySchema = z.discriminatedUnion('type', [
   command('time', {}),
   /** A code with which another device takes over this player. It ends any earlier one. */
   command('transfer', {}),
+  /** Without entries, what is left of tonight's playlist. */
+  command('plan', { entries: playlistSchema.optional() }),
+  command('nights', {}),
+  command('packs', {}),
+  command('recap', {}),
 ]);
 
 export type Query = z.infer<typeof latestQuerySchema>;

@@ -1,6 +1,7 @@
 export * from './commands.ts';
 export * from './links.ts';
 export * from './messages.ts';
+export * from './nights.ts';
 export * from './reading.ts';
 export * from './scene-view.ts';
 export * from './terse.ts';

@@ -3,6 +3,7 @@ import type { Section } from '../game.ts';
 import type { Patch } from '../json/index.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Query } from './commands.ts';
+import type { NightPlan, PackList, SavedNights } from './nights.ts';
 import { manifestSchema, type Manifest } from './scene-view.ts';
 import { lineSchema, roomViewSchema } from './view.ts';
 
@@ -120,6 +121,10 @@ export interface Facts {
   readonly time: { readonly now: number };
   readonly transfer: { readonly code: string; readonly seconds: number };
   readonly describe: { readonly lines: readonly string[] };
+  readonly plan: NightPlan;
+  readonly nights: SavedNights;
+  readonly packs: { readonly lists: readonly PackList[] };
+  readonly recap: { readonly lines: readonly string[] };
 }
 
 export type QueryReply<Type extends Query['type'] = Query['type']> =

@@ -38,6 +38,8 @@ const FOR_ANY_MEMBER: CommandTypes = [
   'mute',
   'queue',
   'sitOut',
+  'addItem',
+  'withdrawItem',
   'leave',
 ];
 const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];

@@ -58,6 +58,8 @@ export const sceneViewSchema = roomViewSchema.extend({
   isChannelSecret: z.boolean(),
   /** Exactly who would hear the viewer's chat, for `say` to carry. */
   audience: z.string(),
+  /** There is a last night for `repeatNight` to play again. */
+  hasLastNight: z.literal(true).optional(),
 });
 
 /** A room's view in protocol 2: its match has a scene in place of the game's raw board. */

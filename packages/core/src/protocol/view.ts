@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Offer, PromptView } from '../prompt.ts';
 import type { NoticeCode } from '../step.ts';
+import { nightAwardSchema, playlistSchema } from './nights.ts';
 
 export type PlayerId = string;
 
@@ -128,6 +129,10 @@ const gameNightSchema = z.object({
   /** By player id; those who have left keep their points. */
   scores: z.record(z.string(), z.object({ name: z.string(), points: z.number() })),
   isOver: z.boolean(),
+  /** Protocol 2: the whole playlist with each game's set-up, even once the night is cut short. */
+  entries: playlistSchema.optional(),
+  /** Protocol 2: the best feat so far of each title. `awardsOf` says which are given. */
+  awards: z.array(nightAwardSchema).readonly().optional(),
 });
 
 export type GameNight = z.infer<typeof gameNightSchema>;

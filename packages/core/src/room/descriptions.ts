@@ -9,6 +9,7 @@ import type {
   RoomView,
 } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
+import { awardsOf, describeAward } from './night-descriptions.ts';
 
 export function describeBoard(match: MatchView, games: readonly AnyGame[]): string[] {
   const game = games.find(({ id }) => id === match.game);
@@ -76,5 +77,6 @@ export function recapOf(
     ...night.played.map(
       ({ game, headline }) => `${games.find(({ id }) => id === game)?.title ?? game}: ${headline}`,
     ),
+    ...awardsOf(night).map(describeAward),
   ];
 }

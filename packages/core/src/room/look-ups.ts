@@ -3,6 +3,7 @@ import type { AnyGame, Table } from '../game.ts';
 import { findGame } from '../games/index.ts';
 import { gameAtVersion } from '../match/index.ts';
 import { withDefaults, type OptionValues } from '../options.ts';
+import type { GameNight, NightEntry, Playlist } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { ROOM_OPTIONS, type RoomOptions } from './room-options.ts';
 import type { Room, RoomMatch } from './room.ts';
@@ -28,8 +29,25 @@ export function gameOf(
   return gameAtVersion(game, roomMatch.gameVersion ?? game.version);
 }
 
-export function optionsFor(room: Room, game: AnyGame): OptionValues {
-  return withDefaults(game.options, room.gameOptions[game.id]);
+/** A night that an earlier release saved has only its games. */
+export function playlistOf({ entries, games }: GameNight): Playlist {
+  return entries ?? games.map((game) => ({ game }));
+}
+
+/** The entry that is being played, or else is next. */
+export function nextEntryOf({ night }: Room): NightEntry | undefined {
+  return night && !night.isOver ? playlistOf(night)[night.played.length] : undefined;
+}
+
+/** The options that were chosen for a game: by the room, and over those for an entry of a night. */
+export function setUpFor(room: Room, game: AnyGame, entry = nextEntryOf(room)): OptionValues {
+  const usual = room.gameOptions[game.id] ?? {};
+  if (!entry) return usual;
+  return { ...usual, ...game.gameNight, ...(entry.game === game.id && entry.options) };
+}
+
+export function optionsFor(room: Room, game: AnyGame, entry?: NightEntry): OptionValues {
+  return withDefaults(game.options, setUpFor(room, game, entry));
 }
 
 export function tableFor(room: Room, game: AnyGame): Table {

@@ -48,7 +48,7 @@ export function finishMatch(draft: RoomDraft, roomMatch: RoomMatch, outcome: Out
     results,
     gameOf(roomMatch, draft.games).secrets(roomMatch.match.state),
   );
-  scoreNight(draft, results, earned);
+  scoreNight(draft, roomMatch, results, earned);
 }
 
 /** Ends a match so that it counts for nothing. This runs none of that game's rules. */

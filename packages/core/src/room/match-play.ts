@@ -1,4 +1,5 @@
 import type { AnyGame } from '../game.ts';
+import { MAX_USED_MARKS } from '../limits.ts';
 import { openMatch, outcomeOf, playMove, type MatchStep, type Move } from '../match/index.ts';
 import type { KnownMember } from '../protocol/index.ts';
 import { deriveSeed, hashOf } from '../random/index.ts';
@@ -13,9 +14,6 @@ import { tellPlaces } from './queue.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomEvent, Supplied } from './room-step.ts';
 import type { RoomMatch } from './room.ts';
-
-/** How many supplies a room remembers having had. */
-const MAX_USED = 1000;
 
 export function seatPlayers(
   draft: RoomDraft,
@@ -52,7 +50,7 @@ export function seatPlayers(
   unpauseIfPaused(draft);
   draft.change({ running, matches: number, countdown: null, breakUntil: null });
   if (room.night?.isOver) draft.change({ night: null });
-  if (supplied) draft.change({ used: [...room.used, ...supplied.used].slice(-MAX_USED) });
+  if (supplied) draft.change({ used: withMarks(room.used, supplied.used) });
   draft.changeMembers(running.players, () => ({ place: 'seated' }));
 
   draft.announce(`Deal sealed: ${hashOf(opening.seed)}`, 'detail', 'seal');
@@ -60,6 +58,12 @@ export function seatPlayers(
   followUp(draft, game, { ...step, touched: undefined });
   tellPlaces(draft);
   return undefined;
+}
+
+/** Each mark stands once, so that a small pack played often does not push out a large one's. */
+function withMarks(used: readonly string[], marks: readonly string[]): string[] {
+  const fresh = new Set(marks);
+  return [...used.filter((mark) => !fresh.has(mark)), ...fresh].slice(-MAX_USED_MARKS);
 }
 
 /** Gives the running match an input, and passes on what comes of it. */

@@ -1,34 +1,39 @@
-import type { GameNight, Results } from '../protocol/index.ts';
+import type { GameNight, Playlist, Results } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { toldApart } from '../text/index.ts';
+import { awardsAfter } from './awards.ts';
 import { placesOf, recapOf } from './descriptions.ts';
 import type { RoomDraft } from './draft.ts';
-import { gameNamed, gameOf } from './look-ups.ts';
+import { changeLibrary } from './library.ts';
+import { gameOf, playlistOf } from './look-ups.ts';
+import { seatingText, titlesOf } from './night-descriptions.ts';
+import { NO_NIGHT, parsePlaylist, planOf } from './playlist.ts';
 import { startsByItself } from './queue.ts';
-import type { Room } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 
 const LEADERS_NAMED = 12;
 const BETWEEN_MATCHES = refuse('match-running', 'Wait for this match to end, or call it off.');
 
 /** Begins a game night: a playlist whose matches the host starts one by one. */
-export function planNight(draft: RoomDraft, ids: readonly string[]): Refusal | undefined {
+export function beginNight(draft: RoomDraft, playlist: Playlist): Refusal | undefined {
   if (draft.room.running) return BETWEEN_MATCHES;
-  const playlist = [];
-  for (const id of ids) {
-    const game = gameNamed(id, draft.games);
-    if (isRefusal(game)) return game;
-    playlist.push(game);
-  }
+  const entries = parsePlaylist(playlist, draft.games);
+  if (isRefusal(entries)) return entries;
 
-  draft.announce(`Game night: ${playlist.map(({ title }) => title).join(', ')}`, 'heading');
-  moveOn(draft, { games: playlist.map(({ id }) => id), played: [], scores: {}, isOver: false });
+  const plan = planOf(draft.room, entries, draft.games);
+  draft.announce(`Game night: ${titlesOf(plan)}`, 'heading');
+  for (const game of plan.games.filter(({ sittingOut }) => sittingOut.length > 0)) {
+    draft.announce(`${game.title}: ${seatingText(game)}`, 'bad');
+  }
+  const games = entries.map(({ game }) => game);
+  moveOn(draft, { games, entries, played: [], scores: {}, isOver: false });
   return undefined;
 }
 
 /** Cuts the night short at its podium, or clears the podium away. */
 export function endNight(draft: RoomDraft): Refusal | undefined {
   const { night, running } = draft.room;
-  if (!night) return refuse('no-night', 'No game night is planned.');
+  if (!night) return NO_NIGHT;
   if (running) return BETWEEN_MATCHES;
 
   if (night.isOver || night.played.length === 0) clearNight(draft);
@@ -44,7 +49,12 @@ function clearNight(draft: RoomDraft): void {
   draft.announce('The game night is over. Choose a game to go on');
 }
 
-export function scoreNight(draft: RoomDraft, results: Results, earned: GameNight['scores']): void {
+export function scoreNight(
+  draft: RoomDraft,
+  roomMatch: RoomMatch,
+  results: Results,
+  earned: GameNight['scores'],
+): void {
   const { night } = draft.room;
   if (!night) return;
 
@@ -54,7 +64,10 @@ export function scoreNight(draft: RoomDraft, results: Results, earned: GameNight
   }
   const winners = results.standings.filter(({ won }) => won).map(({ name }) => name);
   const played = [...night.played, { game: results.game, headline: results.headline, winners }];
-  moveOn(draft, { ...night, scores: withOwnNames(scores, draft.room), played });
+  const awards = awardsAfter(night.awards ?? [], roomMatch, draft.games);
+  // A night that is planned and dropped does not take the place of one that was played.
+  changeLibrary(draft, { lastNight: playlistOf(night) });
+  moveOn(draft, { ...night, scores: withOwnNames(scores, draft.room), played, awards });
 }
 
 /** A name can pass to another player during a night. Whoever is still here keeps it as it is. */

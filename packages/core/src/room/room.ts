@@ -4,6 +4,7 @@ import type { OptionValues } from '../options.ts';
 import type { Member, GameNight, PlayerId, Results, RoomView } from '../protocol/index.ts';
 import type { Seed } from '../random/index.ts';
 import type { Seat } from '../step.ts';
+import type { Library } from './library.ts';
 
 /** A bot that will move at service time `at`, about the prompt `cue`. */
 export interface ScheduledBotMove {
@@ -68,6 +69,7 @@ export interface Room {
   /** Marks of the supplies that this room has had, the latest last. */
   readonly used: readonly string[];
   readonly night: GameNight | null;
+  readonly library?: Library;
 
   readonly clock: RoomView['clock'];
   readonly countdown: RoomView['countdown'];

@@ -4,6 +4,7 @@ import { keyedRng } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { RoomDraft } from './draft.ts';
 import { chosenGame, gameNamed } from './look-ups.ts';
+import { amendNextEntry } from './next-entry.ts';
 import { ROOM_OPTIONS, settableOptions } from './room-options.ts';
 
 /** While a match runs, this chooses the next one's game. On a game night it amends the playlist. */
@@ -15,7 +16,7 @@ export function chooseGame(draft: RoomDraft, id: string): Refusal | undefined {
 
   if (night && !night.isOver) {
     if (running) return refuse('match-running', 'Change the playlist between matches.');
-    draft.change({ night: { ...night, games: night.games.with(night.played.length, game.id) } });
+    amendNextEntry(draft, () => ({ game: game.id }));
   }
   draft.change({ game: game.id, countdown: null, ready: 0 });
   draft.announce(running ? `The next game is ${game.title}` : `The game is ${game.title}`);
@@ -47,6 +48,7 @@ export function setOption(
     draft.change({
       gameOptions: { ...gameOptions, [game.id]: { ...gameOptions[game.id], ...changed } },
     });
+    amendNextEntry(draft, (entry) => ({ ...entry, options: { ...entry.options, ...changed } }));
   }
   draft.announce(`${setting.name} is now ${optionText(setting.value)}`, 'detail');
   return undefined;

@@ -13,12 +13,15 @@ import { chargeHost, noteHeldClock } from './forfeits.ts';
 import { startMatch, updateLobby } from './lobby.ts';
 import { callOff } from './match-end.ts';
 import { isAnyoneConnected, memberWithId } from './members.ts';
-import { endNight, planNight } from './night.ts';
+import { beginNight, endNight } from './night.ts';
+import { addItem, withdrawItem, withdrawItemsBy } from './own-items.ts';
+import { pickPacks } from './packs.ts';
 import { comeBack, drop, standIn } from './presence.ts';
 import { joinQueue, sitOut } from './queue.ts';
 import { addTime, pause, unpause, unpauseIfPaused } from './room-clock.ts';
 import type { RoomContext, RoomInput, RoomStep, Supplied } from './room-step.ts';
 import { isDeserted, type Room } from './room.ts';
+import { forgetNight, repeatNight, saveNight } from './saved-nights.ts';
 import { wake } from './schedule.ts';
 import { chooseGame, setOption, setPrivate } from './settings.ts';
 import { missingGameOf, upgradeRoom } from './upgrade.ts';
@@ -126,7 +129,26 @@ export function runCommand(
     case 'standIn':
       return standIn(draft, command.name);
     case 'planNight':
-      return planNight(draft, command.games);
+      return beginNight(
+        draft,
+        command.games.map((game) => ({ game })),
+      );
+    case 'beginNight':
+      return beginNight(draft, command.entries);
+    case 'repeatNight':
+      return repeatNight(draft, command.name);
+    case 'saveNight':
+      return saveNight(draft, command);
+    case 'forgetNight':
+      return forgetNight(draft, command.name);
+    case 'pickPacks':
+      return pickPacks(draft, command);
+    case 'addItem':
+      return addItem(draft, member, command);
+    case 'withdrawItem':
+      return withdrawItem(draft, member, command.number);
+    case 'withdrawItemsBy':
+      return withdrawItemsBy(draft, command.name);
     case 'endNight':
       return endNight(draft);
   }

@@ -3,14 +3,14 @@
 import type { AnyGame } from '../game.ts';
 import { withDefaults } from '../options.ts';
 import { fullPromptViewOf, promptViewOf, type Prompt } from '../prompt.ts';
-import type { Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
+import type { GameNight, Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
 import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
 import { isRefusal } from '../refusal.ts';
 import { sceneOf } from '../scene/index.ts';
 import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt, spectatorPrompt } from './answers.ts';
 import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
-import { chosenGame, gameOf, optionsFor } from './look-ups.ts';
+import { chosenGame, gameOf, optionsFor, setUpFor } from './look-ups.ts';
 import type { AddressedLine } from './room-step.ts';
 import { seatOf, type Room, type RoomMatch } from './room.ts';
 import { upgradeRoom } from './upgrade.ts';
@@ -25,7 +25,8 @@ export type Viewer<View> = (id: PlayerId) => View | null;
 /** Views with the game's raw board, for protocol 1 and TBGP. */
 export function viewerOf(stored: Room, games: readonly AnyGame[]): Viewer<RoomView> {
   const room = upgradeRoom(stored, games);
-  const options = optionsOf(room);
+  const options = optionsOf(room, games);
+  const night = room.night && plainNight(room.night);
   const matchFor = matchViewer(room, games);
 
   return (id) => {
@@ -33,21 +34,23 @@ export function viewerOf(stored: Room, games: readonly AnyGame[]): Viewer<RoomVi
 
     const match = matchFor(id);
     const prompt = promptFor(room, id, match, games);
-    return viewOf(room, id, {
+    const view = viewOf(room, id, {
       options,
       match,
       prompt: prompt && promptViewOf(prompt),
       heardBy: heardBy(voiceOf(room, id, games)),
     });
+    return Object.assign(view, { night });
   };
 }
 
 /** Views with the game's scene, for protocol 2. */
 export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<SceneView> {
   const room = upgradeRoom(stored, games);
-  const options = optionsOf(room);
+  const options = optionsOf(room, games);
   const { table, preview } = setUpOf(room, games);
   const matchFor = matchViewer(room, games);
+  const lastNight = room.library?.lastNight ? { hasLastNight: true as const } : null;
   let publicScene: SceneMatch | undefined;
 
   function withScene(match: MatchView): SceneMatch {
@@ -67,12 +70,16 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
       prompt: prompt && fullPromptViewOf(prompt),
       heardBy: heardBy(voice),
     });
-    return Object.assign(view, {
-      table,
-      preview,
-      isChannelSecret: isSecretVoice(voice),
-      audience: audienceOf(room, voice),
-    });
+    return Object.assign(
+      view,
+      {
+        table,
+        preview,
+        isChannelSecret: isSecretVoice(voice),
+        audience: audienceOf(room, voice),
+      },
+      lastNight,
+    );
   };
 }
 
@@ -81,7 +88,7 @@ export function stageViewOf(stored: Room, games: readonly AnyGame[]): SceneView 
   const room = upgradeRoom(stored, games);
   const match = matchViewer(room, games)(NO_MEMBER);
   const view = viewOf(room, NO_MEMBER, {
-    options: optionsOf(room),
+    options: optionsOf(room, games),
     match: match && sceneMatchOf(match, games),
     prompt: null,
     heardBy: null,
@@ -123,8 +130,14 @@ function viewOf<Match extends MatchView>(
   };
 }
 
-function optionsOf(room: Room): RoomView['options'] {
-  return { ...room.gameOptions[room.game ?? ''], ...room.roomOptions };
+function optionsOf(room: Room, games: readonly AnyGame[]): RoomView['options'] {
+  const game = chosenGame(room, games);
+  return { ...(game && setUpFor(room, game)), ...room.roomOptions };
+}
+
+/** As protocol 1 was released, without set-ups or awards. */
+function plainNight({ games, played, scores, isOver }: GameNight): GameNight {
+  return { games, played, scores, isOver };
 }
 
 function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {

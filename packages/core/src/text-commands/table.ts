@@ -1,7 +1,8 @@
-import { MAX_ADDED_SECONDS, MAX_BOTS, MAX_PLAYLIST_LENGTH } from '../limits.ts';
+import { MAX_ADDED_SECONDS, MAX_BOTS } from '../limits.ts';
 import type { Command, Query } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { firstWord } from '../text/wording.ts';
+import { NIGHTS_FOR_HOSTS, NIGHTS_FOR_MEMBERS } from './nights.ts';
 
 /** TBGP has `KICK name`. The line mode and the chat have `/kick NAME`. */
 export type Dialect = 'tbgp' | 'slash';
@@ -149,7 +150,7 @@ export const TEXT_COMMANDS = {
       query: (game) => ({ type: 'leaderboard', game }),
       slash: { name: 'top', args: 'game', help: 'the leaderboard' },
     },
-    { name: 'recap', help: "the night's standings", only: 'slash' },
+    ...NIGHTS_FOR_MEMBERS,
     {
       name: 'debrief',
       help: 'see what was hidden in the last match',
@@ -245,19 +246,7 @@ export const TEXT_COMMANDS = {
       command: (name) => ({ type: 'standIn', name }),
     },
     { name: 'calloff', help: 'call the match off', command: () => ({ type: 'callOff' }) },
-    {
-      name: 'night',
-      args: 'games',
-      help: 'plan a game night: NIGHT bluffer mafia',
-      command: planNight,
-      slash: { help: 'plan a playlist' },
-    },
-    {
-      name: 'endnight',
-      help: 'end the game night',
-      command: () => ({ type: 'endNight' }),
-      slash: { help: 'end the night' },
-    },
+    ...NIGHTS_FOR_HOSTS,
   ],
 } as const satisfies Record<string, readonly TextCommandRow[]>;
 
@@ -285,12 +274,6 @@ function addBots(args: string): Command | Refusal {
 function addTime(args: string): Command | Refusal {
   const seconds = parseCount(args || DEFAULT_ADDED_SECONDS, MAX_ADDED_SECONDS);
   return isRefusal(seconds) ? seconds : { type: 'addTime', seconds };
-}
-
-function planNight(args: string): Command | Refusal {
-  const games = args.toLowerCase().match(/[^\s,]+/g) ?? [];
-  if (games.length > 0 && games.length <= MAX_PLAYLIST_LENGTH) return { type: 'planNight', games };
-  return refuse('usage', `Name 1 to ${MAX_PLAYLIST_LENGTH} games.`);
 }
 
 function parseCount(text: string, max: number): number | Refusal {

@@ -56,6 +56,7 @@ export function tournamentOf<State, Action, View, Options>(
     table: () => ({ minSeats: 2, maxSeats: MAX_PLAYERS, idealSeats: 6, start: 'host' }),
     preview: (options, players) =>
       `${players} players, ${counted(roundsFor(options, players), 'round')}`,
+    minutes: (options, players) => roundsFor(options, players) * (duel.minutes?.(options, 2) ?? 5),
 
     setup: (deal, context) => rules.setup(deal, context),
     apply: (state, input, context) => rules.apply(state, input, context),

@@ -18,6 +18,7 @@ import { offerTransfer } from './players/transfers.ts';
 import { guarded } from './rooms/game-fault.ts';
 import type { LiveRoom } from './rooms/live-room.ts';
 import { exportMatch, type MatchExport } from './rooms/match-export.ts';
+import { answerOfNights } from './rooms/night-queries.ts';
 import { currentRoom } from './rooms/room-transaction.ts';
 import {
   FULL_ROOMS,
@@ -68,6 +69,11 @@ export class Queries {
         return offerTransfer(this.#hub, connection);
       case 'describe':
         return this.#describe(connection);
+      case 'plan':
+      case 'nights':
+      case 'packs':
+      case 'recap':
+        return answerOfNights(this.#hub, connection, query);
       case 'debrief':
       case 'export': {
         const live = await currentRoom(this.#hub, connection);

@@ -41,7 +41,7 @@ export async function readQuestions(
         const questionText = card.questionText.slice(0, MAX_QUESTION_LENGTH);
         skipped.push({ file: file.name, place: item.place, questionText, reason });
       } else {
-        questions.push(card);
+        questions.push(file.pack === undefined ? card : { ...card, pack: file.pack });
         origins.set(identity, `${file.name}, ${item.place}`);
       }
     }

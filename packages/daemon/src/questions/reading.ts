@@ -4,6 +4,8 @@ export interface QuestionFile {
   /** Without its folders, which are not the players' business. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** The pack that its questions are labelled with. */
+  readonly pack?: string;
 }
 
 /** An item that was understood but cannot be played. */

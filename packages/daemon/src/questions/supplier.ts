@@ -1,4 +1,5 @@
 import { subtle } from 'node:crypto';
+import { parse } from 'node:path';
 import { refuse, type QuestionCard, type Refusal } from '@parlor/core';
 import type { Suppliers } from '../hub/contract.ts';
 import { loadFiles } from './files.ts';
@@ -30,7 +31,7 @@ export function questionSupplier(paths: readonly string[]): () => Promise<Supply
 
   return oneAtATime(async () => {
     try {
-      const files = await loadFiles(sources);
+      const files = (await loadFiles(sources)).map(asPack);
       const fingerprint = await fingerprintOf(files);
       if (last?.fingerprint !== fingerprint) {
         last = { fingerprint, questions: (await readInIsolation(files)).questions };
@@ -43,9 +44,14 @@ export function questionSupplier(paths: readonly string[]): () => Promise<Supply
   });
 }
 
+/** Each file is a pack, named as the file is without its extension. */
+function asPack(file: QuestionFile): QuestionFile {
+  return { ...file, pack: parse(file.name).name };
+}
+
 async function fingerprintOf(files: readonly QuestionFile[]): Promise<string> {
   const digests = await Promise.all(files.map(({ bytes }) => subtle.digest('SHA-256', bytes)));
-  return digests.map((digest) => Buffer.from(digest).toString('hex')).join();
+  return digests.map((digest, at) => files[at]?.name + Buffer.from(digest).toString('hex')).join();
 }
 
 /** Callers share the next run, never one under way, which may have missed an edit. */

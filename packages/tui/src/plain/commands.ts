@@ -1,7 +1,8 @@
 import { findListed } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
 import type { Facts, QueryOf, SceneView } from '@parlor/core/protocol';
-import { describeDebrief, recapOf } from '@parlor/core/room/descriptions';
+import { describeDebrief } from '@parlor/core/room/descriptions';
+import { describeNights, describePacks, describePlan } from '@parlor/core/room/night-descriptions';
 import { misuseOf, readSlashLine, SLASH_COMMANDS } from '@parlor/core/text-commands';
 import type { LocalHandlers, TextCommand, TextQueryType } from '@parlor/core/text-commands';
 import { transferSteps } from '../panes/invitation.ts';
@@ -29,7 +30,6 @@ const HANDLERS: LocalHandlers<'slash', Handler> = {
   who: inRoom(describe.describeMembers),
   rules,
   options: inRoom((room, { games }) => describe.describeOptions(room, games)),
-  recap: inRoom(recap),
 };
 
 /** The wording of each query's answer. */
@@ -39,6 +39,10 @@ const REPORTS: Reports = {
   leaderboard: describe.describeLeaderboard,
   debrief: ({ sections }) => describeDebrief(sections),
   export: save,
+  plan: describePlan,
+  nights: describeNights,
+  packs: describePacks,
+  recap: ({ lines }) => lines,
   transfer: (transfer, { connection }) => transferSteps(transfer, connection),
 };
 
@@ -95,10 +99,6 @@ function rules(words: string, { room, games }: Player): Told {
   const game = findListed(games, words || room?.game);
   const example = `/rules ${games[0]?.id}`;
   return game?.rules ?? refuse('unknown-game', `Name one of the /games, as in ${example}.`);
-}
-
-function recap({ name, night }: SceneView, { games }: Player): Told {
-  return night ? recapOf(name, night, games) : refuse('no-night', 'No game night is planned.');
 }
 
 async function save({ file }: Facts['export'], { local, room }: Player): Promise<Told> {

@@ -16,6 +16,9 @@ export { cheatingRule } from './rules.ts';
 export type { Hand, Reveal } from './state.ts';
 export { isPlaying, type BingoView } from './view.ts';
 
+/** About how many balls it takes until one of a few cards has a line. */
+const USUAL_BALLS = 30;
+
 export const bingo: Game<BingoState, BingoAction, BingoView, BingoOptions> = {
   id: 'bingo',
   title: 'Bingo',
@@ -35,6 +38,7 @@ export const bingo: Game<BingoState, BingoAction, BingoView, BingoOptions> = {
     idealSeats: 4,
     start: { countdownSeconds: startSeconds },
   }),
+  minutes: ({ drawSeconds }) => (USUAL_BALLS * drawSeconds) / 60 + 1,
 
   setup,
   apply,

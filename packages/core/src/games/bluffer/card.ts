@@ -19,6 +19,8 @@ const cardSchema = z.object({
   fakes: z.array(line).readonly(),
   /** What bots tell instead, where the fakes would give away answers that are still to come. */
   botLies: z.array(line).readonly().optional(),
+  /** The name of the member who wrote it. */
+  author: line.optional(),
 });
 
 /** One question, with all that a match needs to play it. */

@@ -42,6 +42,8 @@ export const bluffer: Game<
   supplier,
 
   table: () => ({ minSeats: 1, maxSeats: 12, idealSeats: 4, start: 'host' }),
+  minutes: ({ questions, lieSeconds, pickSeconds, revealSeconds }) =>
+    (questions * (lieSeconds + pickSeconds + revealSeconds)) / 60,
 
   setup,
   apply: (state, input, context) => apply(state, input, { ...context, comparison: BY_MEANING }),

@@ -4,7 +4,14 @@ import type { Comparison } from './card.ts';
 import { dealChoices } from './choices.ts';
 import { revealNotices } from './narration.ts';
 import { revealOf } from './scoring.ts';
-import { openCardOf, type BlufferState, type Lying, type Phase, type Picking } from './state.ts';
+import {
+  authorOf,
+  openCardOf,
+  type BlufferState,
+  type Lying,
+  type Phase,
+  type Picking,
+} from './state.ts';
 
 export type BlufferStep = Step<BlufferState>;
 
@@ -34,9 +41,14 @@ export function askNextQuestion(state: Omit<BlufferState, 'phase'>, { now }: Con
   const deadline = now + options.lieSeconds * 1000;
   const phase: Lying = { kind: 'lying', deadline, card, lies: players.map(() => null) };
   const heading = `Question ${reveals.length + 1} of ${options.questions}: ${card.question}`;
+  const isSatOut = authorOf({ phase, players }) !== null;
   return {
     state: { ...state, deck, phase },
-    notices: [announce(heading, 'heading'), announce('Write a lie that could pass for the truth')],
+    notices: [
+      announce(heading, 'heading'),
+      ...(isSatOut ? [announce(`${card.author} wrote this one, and sits it out`)] : []),
+      announce('Write a lie that could pass for the truth'),
+    ],
     events: [byDealer('Question asked')],
   };
 }
@@ -69,7 +81,8 @@ function startPicking(
 
 function startReveal(state: BlufferState, picking: Picking, context: BlufferContext): BlufferStep {
   const { revealSeconds } = state.options;
-  const reveal = revealOf(picking, context.comparison);
+  const author = authorOf(state);
+  const reveal = { ...revealOf(picking, context.comparison), ...(author !== null && { author }) };
   const players = state.players.map((player, seat) => ({
     ...player,
     points: player.points + (reveal.gains[seat] ?? 0),

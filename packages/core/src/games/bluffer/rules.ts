@@ -10,7 +10,13 @@ import {
   type BlufferContext,
   type BlufferStep,
 } from './phases.ts';
-import type { Answers, BlufferAction, BlufferState, Phase } from './state.ts';
+import {
+  authorOf,
+  type Answers,
+  type BlufferAction,
+  type BlufferState,
+  type Phase,
+} from './state.ts';
 import { tooFewQuestions } from './supply.ts';
 
 export function setup(
@@ -49,9 +55,13 @@ export function answersOf(phase: Phase): Answers | null {
   return phase.kind === 'picking' ? phase.picks : null;
 }
 
-function haveAllAnswered({ phase, players }: BlufferState): boolean {
-  const answers = answersOf(phase);
-  return answers?.every((answer, seat) => answer !== null || players[seat]?.hasLeft) ?? false;
+function haveAllAnswered(state: BlufferState): boolean {
+  const author = authorOf(state);
+  const isExcused = (seat: Seat): boolean =>
+    seat === author || state.players[seat]?.hasLeft === true;
+  return (
+    answersOf(state.phase)?.every((answer, seat) => answer !== null || isExcused(seat)) ?? false
+  );
 }
 
 /** A lie or a pick already made stands, so nobody's list changes under them. */
@@ -75,6 +85,7 @@ function act(
   if (state.players[seat]?.hasLeft !== false) {
     return refuse('not-playing', 'You are not in this match.');
   }
+  if (seat === authorOf(state)) return refuse('own-question', 'You wrote this question.');
   return action.type === 'lie'
     ? lie(state, seat, action.text, comparison)
     : pick(state, seat, action.choice);

@@ -28,6 +28,8 @@ function asking(view: BlufferView, phase: Asked): Scene {
   return blocks(
     phase.kind === 'lying' ? hero('Lie!', { tone: 'special' }) : hero('Pick!', { tone: 'accent' }),
     caption(withGaps(phase.question), { kind: 'question', priority: 'high' }),
+    phase.author !== undefined &&
+      caption([...named([phase.author]), ' wrote this one, and sits it out'], { tone: 'muted' }),
     phase.kind === 'picking' && choiceCards(view, phase),
     phase.lie !== null && caption([toned('muted', 'Your lie: '), toned('special', phase.lie)]),
     { type: 'players', kind: 'checklist', players },
@@ -72,6 +74,7 @@ function revealing({ phase, seat }: BlufferView, reveal: Reveal): Scene {
     caption(['The correct answer is: ', toned('good', truth)], { priority: 'high', ...last }),
     caption(found, { tone: 'muted', place: 'under', ...last }),
     seat !== null &&
+      seat !== reveal.author &&
       caption([verdict, toned(gain > 0 ? 'good' : 'muted', ` +${gain}pts`)], {
         priority: 'high',
         ...last,

@@ -69,6 +69,8 @@ export interface Reveal {
   readonly finders: readonly Seat[];
   /** The points that each seat got for this question. */
   readonly gains: readonly number[];
+  /** The seat that wrote the question, and sat it out. */
+  readonly author?: Seat;
 }
 
 export interface BlufferState {
@@ -83,6 +85,13 @@ export interface BlufferState {
 /** The question that has been asked and not revealed. */
 export function openCardOf(phase: Phase): Card | undefined {
   return phase.kind === 'reveal' ? undefined : phase.card;
+}
+
+/** The seat that wrote the open question, and so sits it out. A lone player has nobody to cheat. */
+export function authorOf({ phase, players }: Pick<BlufferState, 'phase' | 'players'>): Seat | null {
+  const author = openCardOf(phase)?.author;
+  const seat = players.findIndex(({ name }) => name === author);
+  return seat === -1 || players.length === 1 ? null : seat;
 }
 
 export function seatsWhere<Item>(bySeat: readonly Item[], holds: (item: Item) => boolean): Seat[] {

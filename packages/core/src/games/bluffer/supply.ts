@@ -1,3 +1,4 @@
+import { MAX_ITEM_LENGTH } from '../../limits.ts';
 import type { Rng } from '../../random/index.ts';
 import { refuse, type Refusal } from '../../refusal.ts';
 import { markOf, wordingOf, type QuestionCard, type Supplier } from '../../supply.ts';
@@ -17,6 +18,20 @@ const LARGE_PACK = 100;
 export const supplier: Supplier<BlufferSupply, BlufferOptions> = {
   needs: 'questions',
   schema: supplySchema,
+  own: {
+    noun: 'question',
+    fields: [
+      { label: 'Question', maxLength: MAX_ITEM_LENGTH },
+      { label: 'Answer', maxLength: MAX_LIE_LENGTH },
+      { label: 'Wrong answers, with commas between', maxLength: MAX_ITEM_LENGTH, isOptional: true },
+    ],
+    itemOf: ([questionText = '', realAnswer = '', wrong = '']): QuestionCard => ({
+      questionText,
+      realAnswer,
+      alternateSpellings: [],
+      decoys: wrong.split(/,\s+|,(?!\d)/).filter((decoy) => decoy !== ''),
+    }),
+  },
 
   draw({ questions: stock }, { options, used }, rng) {
     const drawn = drawQuestions(stock, options.questions, used, rng);
@@ -134,7 +149,9 @@ function prepare(card: QuestionCard, others: Others, rng: Rng): Card {
   );
 
   const category = tidy(card.category ?? '') || null;
-  const prepared = { question: tidy(card.questionText), category, truth, spellings, fakes };
+  const question = tidy(card.questionText);
+  const { author } = card;
+  const prepared = { question, category, truth, spellings, fakes, ...(author && { author }) };
   if (!fakes.some(others.isStillToCome)) return prepared;
 
   const spare = [...similar.flatMap((other) => other.decoys), ...borrowed];

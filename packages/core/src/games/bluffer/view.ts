@@ -1,9 +1,9 @@
 import type { Seat } from '../../step.ts';
 import { answersOf } from './rules.ts';
-import type { BlufferState, Player, Reveal } from './state.ts';
+import { authorOf, type BlufferState, type Player, type Reveal } from './state.ts';
 
 export interface PlayerView extends Player {
-  /** In this phase: has written a lie, or has picked. */
+  /** In this phase: has written a lie, has picked, or sits out their own question. */
   readonly hasAnswered: boolean;
 }
 
@@ -18,6 +18,8 @@ interface Asked extends Timed {
   readonly category: string | null;
   /** The viewer's own. */
   readonly lie: string | null;
+  /** The seat that wrote the question, and sits it out. */
+  readonly author?: Seat;
 }
 
 export type PhaseView =
@@ -47,11 +49,12 @@ export interface BlufferView {
 
 export function viewOf(state: BlufferState, seat: Seat | null): BlufferView {
   const answers = answersOf(state.phase);
+  const author = authorOf(state);
   return {
     seat,
     players: state.players.map((player, place) => ({
       ...player,
-      hasAnswered: typeof answers?.[place] === 'string',
+      hasAnswered: typeof answers?.[place] === 'string' || place === author,
     })),
     round: state.options.questions - state.deck.length,
     rounds: state.options.questions,
@@ -60,13 +63,15 @@ export function viewOf(state: BlufferState, seat: Seat | null): BlufferView {
   };
 }
 
-function phaseView({ phase, options }: BlufferState, seat: Seat | null): PhaseView {
+function phaseView({ phase, options, players }: BlufferState, seat: Seat | null): PhaseView {
   if (phase.kind === 'over') return { kind: 'over' };
   const endsAt = phase.deadline;
   if (phase.kind === 'reveal') return { kind: 'reveal', endsAt, seconds: options.revealSeconds };
 
   const { question, category } = phase.card;
-  const asked = { endsAt, question, category, lie: ownOf(phase.lies, seat) };
+  const author = authorOf({ phase, players });
+  const lie = ownOf(phase.lies, seat);
+  const asked = { endsAt, question, category, lie, ...(author !== null && { author }) };
   if (phase.kind === 'lying') return { kind: 'lying', seconds: options.lieSeconds, ...asked };
 
   return {

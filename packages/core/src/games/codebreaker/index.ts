@@ -2,7 +2,7 @@ import type { Game } from '../../game.ts';
 import { awards } from './awards.ts';
 import { bot } from './bot.ts';
 import { debrief } from './debrief.ts';
-import { OPTIONS, type CodebreakerOptions } from './options.ts';
+import { MAX_SEATS, OPTIONS, type CodebreakerOptions } from './options.ts';
 import { banner, describe, prompt } from './presentation.ts';
 import { apply, setup, status, voice } from './rules.ts';
 import { scene } from './scene.ts';
@@ -32,6 +32,7 @@ export const codebreaker: Game<
   options: OPTIONS,
   action: ACTION,
   quickPlay: { seats: 6 },
+  gameNight: { seats: MAX_SEATS },
 
   table: ({ seats, startSeconds }) => ({
     minSeats: 1,
@@ -39,6 +40,7 @@ export const codebreaker: Game<
     idealSeats: Math.min(seats, 3),
     start: { countdownSeconds: startSeconds },
   }),
+  minutes: () => 7,
 
   setup,
   apply,

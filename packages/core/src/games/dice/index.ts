@@ -21,6 +21,8 @@ export const dice: Game<DiceState, DiceAction, DiceView, DiceOptions> = {
   table: () => ({ minSeats: 2, maxSeats: MAX_PLAYERS, idealSeats: 4, start: 'host' }),
   preview: (options, players) =>
     `${players} players have ${diceText(startingDice(options, players))} each`,
+  // A round takes a die away, and about half a minute.
+  minutes: (options, players) => (players * startingDice(options, players)) / 2,
 
   setup,
   apply,

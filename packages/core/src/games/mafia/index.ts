@@ -50,6 +50,8 @@ export const mafia: Game<State, Action, View, Options> = {
   table: () => ({ minSeats: MIN_PLAYERS, maxSeats: MAX_PLAYERS, idealSeats: 7, start: 'host' }),
   preview,
   conflict: conflictIn,
+  // A day and a night take about four minutes, and two players.
+  minutes: (_, players) => 2 * players,
 
   setup: deal,
   apply,

@@ -31,6 +31,7 @@ export const pawns: Game<PawnsState, PawnsAction, PawnsView, PawnsOptions> = {
   action: ACTION,
 
   table: () => ({ minSeats: 2, maxSeats: 2, idealSeats: 2, start: { countdownSeconds: 0 } }),
+  minutes: () => 4,
 
   setup,
   apply,

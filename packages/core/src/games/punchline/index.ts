@@ -11,7 +11,7 @@ import {
   scores,
 } from './presentation.ts';
 import { apply, cheer, hasCheered, setup, status } from './rules.ts';
-import { ACTION, MAX_PLAYERS, OPTIONS, view } from './state.ts';
+import { ACTION, MAX_PLAYERS, PAIRED_ROUNDS, OPTIONS, view } from './state.ts';
 import type { PunchlineAction, PunchlineOptions, PunchlineState, PunchlineView } from './state.ts';
 import { supplier, type PromptStock } from './supply.ts';
 
@@ -37,6 +37,10 @@ export const punchline: Game<
   supplier,
 
   table: () => ({ minSeats: 3, maxSeats: MAX_PLAYERS, idealSeats: 5, start: 'host' }),
+  minutes: ({ writeSeconds, voteSeconds, revealSeconds }, players) =>
+    ((PAIRED_ROUNDS + 1) * writeSeconds +
+      (PAIRED_ROUNDS * players + 1) * (voteSeconds / 2 + revealSeconds)) /
+    60,
 
   setup,
   apply,

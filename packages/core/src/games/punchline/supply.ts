@@ -8,6 +8,11 @@ export type PromptStock = { readonly prompts: readonly PromptCard[] };
 export const supplier: Supplier<readonly PromptCard[], PunchlineOptions, PromptStock> = {
   needs: 'prompts',
   builtIn: pack.prompts,
+  own: {
+    noun: 'prompt',
+    fields: [{ label: 'Prompt', maxLength: 200 }],
+    itemOf: ([text = '']): PromptCard => ({ text, lines: [] }),
+  },
   schema: z.array(z.object({ text: z.string(), lines: z.array(z.string()) })).min(1),
 
   /** Unseen prompts first, and then those seen longest ago. A short list is filled from the pack. */

@@ -211,6 +211,9 @@ test('every command in HELP can be accepted', async () => {
 
   await ann.must('QUEUE', 'SITOUT', 'QUEUE', 'MSG hi', 'WHISPER bob hi', 'MUTE bob', 'UNMUTE bob');
   await ann.must('BOT', 'UNBOT', 'NIGHT mafia, bluffer', 'ENDNIGHT', 'GAME mafia', 'SET trial off');
+  await ann.must('NIGHT pawns', 'PLAN', 'RECAP', 'SAVENIGHT a', 'NIGHTS', 'REPEAT a', 'ENDNIGHT');
+  await ann.must('FORGETNIGHT a', 'ADD prompt Why?', 'PACKS', 'PACK members', 'WITHDRAW 1');
+  await ann.must('GAME mafia');
   await ann.must('ROOMS', 'WHO', 'LOOK', 'RULES', 'OPTIONS', 'STARTGAME codebreaker');
   await ann.must('PAUSE', 'UNPAUSE', 'ADDTIME 30');
   await bob.must('SELECTRESP 0', 'TXTRESP f');

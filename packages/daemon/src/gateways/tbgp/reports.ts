@@ -7,6 +7,9 @@ import {
   describeBoard,
   describeDebrief,
   describeMember,
+  describeNights,
+  describePacks,
+  describePlan,
   describeRating,
   settableOptions,
 } from '@parlor/core/room';
@@ -33,6 +36,14 @@ const REPORTS: Reports = {
   leaderboard: ratingList,
   debrief: ({ sections }) => ({ ok: true, notices: describeDebrief(sections) }),
   export: ({ file }) => ({ ok: true, message: jsonLine(file) }),
+  plan: (plan) => ({ ok: true, notices: describePlan(plan) }),
+  nights: (nights) => ({
+    ok: true,
+    message: namesOf(nights.saved),
+    notices: describeNights(nights),
+  }),
+  packs: (packs) => ({ ok: true, notices: describePacks(packs) }),
+  recap: ({ lines }) => ({ ok: true, notices: lines }),
   transfer: ({ code }) => ({ ok: true, message: code }),
 };
 

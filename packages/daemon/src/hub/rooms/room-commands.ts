@@ -1,10 +1,11 @@
 import { isRefusal, type Refusal } from '@parlor/core';
-import { ACCEPTED, type Reply, type RoomCommand } from '@parlor/core/protocol';
+import { ACCEPTED, mayCommand, type Reply, type RoomCommand } from '@parlor/core/protocol';
 import { NOT_IN_ROOM, supplyRequestFor, type Supplied } from '@parlor/core/room';
 import type { PlayerConnection } from '../connection.ts';
 import type { HubContext } from '../hub.ts';
 import { DISCONNECTED } from '../refusals.ts';
 import { guarded } from './game-fault.ts';
+import { packFault } from './night-queries.ts';
 import {
   currentRoom,
   openMembership,
@@ -23,6 +24,11 @@ export async function runInRoom(
 ): Promise<Reply> {
   const supplied = command.type === 'start' ? await supplyFor(hub, connection, command) : undefined;
   if (isRefusal(supplied)) return supplied;
+  const fault =
+    'packs' in command || 'entries' in command
+      ? await checkPacks(hub, connection, command)
+      : undefined;
+  if (fault) return fault;
   const { room, player: by } = connection;
 
   return (LEAVING_COMMANDS.includes(command.type) ? transactOrAbortMatch : transactInRoom)(
@@ -61,4 +67,14 @@ async function supplyFor(
   return isRefusal(stock)
     ? stock
     : guarded(live.id, () => request.draw({ [request.needs]: stock }));
+}
+
+async function checkPacks(
+  hub: HubContext,
+  connection: PlayerConnection,
+  command: RoomCommand,
+): Promise<Refusal | undefined> {
+  const room = (await currentRoom(hub, connection))?.record.room;
+  const isAllowed = room && mayCommand(room, connection.player, command.type);
+  return isAllowed ? packFault(hub, room, command) : undefined;
 }
