@@ -1,10 +1,15 @@
 // Which lines a screen shows, and what it holds back.
-import { hasCode, type Line, type SceneView } from '@parlor/core/protocol';
+import { hasCode, isRepeatedOnScreen, type Line, type SceneView } from '@parlor/core/protocol';
 import { revealEnd } from '@parlor/core/scene';
 
 /** A deal's seal or its seed. */
 export function isProof(line: Line): boolean {
   return hasCode(line, 'seal', 'seed');
+}
+
+/** The menu has the seals and the lobby's prompt has the offer to start, so the chat has neither. */
+export function belongsInChat(line: Line): boolean {
+  return !isRepeatedOnScreen(line) && !isProof(line) && !hasCode(line, 'ready');
 }
 
 /** The lines as a neighbour may see them. Whispers are where roles get told, so `cover` replaces them. */

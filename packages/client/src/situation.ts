@@ -50,3 +50,8 @@ export function hostName({ room }: Situation): string {
 export function queuePlace({ queue, you }: Situation): number {
   return queue.findIndex(({ id }) => id === you.id) + 1;
 }
+
+/** Whether the next match is full before this place in the lobby queue, counted from 0. */
+export function lacksSeat({ chosen }: Situation, index: number): boolean {
+  return chosen !== null && index >= chosen.table.maxSeats;
+}

@@ -1,16 +1,8 @@
 import { clamp } from './measure.ts';
+import { colourOf } from './player-colours.ts';
 import { wrapped } from './row.ts';
 import { ACCENT, dim, row, styled, tinted } from './span.ts';
 import type { Colour, Picture, Row } from './span.ts';
-
-const PLAYER_COLOURS: readonly Colour[] = ['cyan', 'green', 'yellow', 'magenta', 'blue', 'red'];
-
-/** The same on every screen and in every match. */
-export function colourOf(name: string): Colour {
-  let hash = 0;
-  for (const letter of name) hash = (hash * 37 + (letter.codePointAt(0) ?? 0)) % 65_521;
-  return PLAYER_COLOURS[hash % PLAYER_COLOURS.length] ?? ACCENT;
-}
 
 export function playerName(name: string, isYou = false): Row {
   return row(styled({ colour: colourOf(name), bold: isYou }, name), isYou && dim(' (you)'));

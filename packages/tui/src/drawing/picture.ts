@@ -3,6 +3,11 @@ import { clamp, widest, widthOf } from './measure.ts';
 import { clipped, fitted, spaces, wrapped } from './row.ts';
 import { BLANK, row, styled, type Look, type Part, type Picture, type Row } from './span.ts';
 
+/** Whether a screen of this size has room for only one column of panes. */
+export function isNarrowScreen({ columns }: Pick<Size, 'columns'>): boolean {
+  return columns < 80;
+}
+
 export function blankRows(count: number): Picture {
   return Array.from({ length: Math.max(0, count) }, () => BLANK);
 }

@@ -1,7 +1,10 @@
 /** Only the terminal's own palette, less black and white, which vanish on one theme or the other. */
-export type Colour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
+export type ThemeColour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
 
-export const ACCENT: Colour = 'cyan';
+/** `@ann` is that player's own. */
+export type Colour = ThemeColour | `@${string}`;
+
+export const ACCENT: ThemeColour = 'cyan';
 
 export interface Look {
   readonly colour?: Colour;

@@ -4,6 +4,7 @@ import type { Binding, KeyGroup } from './binding.ts';
  * A board's own bindings have no `order`, and so come before all of these. Hints that different
  * components give need different orders, or they would swap places with whichever drew last.
  */
+const BOARD = 0;
 const PANE = 1;
 const SCREEN = 2;
 const APP = 4;
@@ -58,9 +59,15 @@ export const ROOM = {
   },
   focus: {
     keys: ['tab', 'shift-tab'],
-    does: 'Move between the prompt and the chat',
+    does: 'Move between the prompt, the chat and hidden panes',
     hint: 'chat',
     order: SCREEN,
+  },
+  statements: {
+    keys: ['f3', 'ctrl-t'],
+    does: 'Read all the statements, or go back to the board',
+    hint: 'statements',
+    order: BOARD,
   },
   peek: {
     keys: ['f2', 'ctrl-r'],

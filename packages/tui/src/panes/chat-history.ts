@@ -1,4 +1,5 @@
-import { isRepeatedOnScreen, type Line } from '@parlor/core/protocol';
+import { belongsInChat } from '@parlor/client';
+import type { Line } from '@parlor/core/protocol';
 import type { Picture, Row } from '../drawing/index.ts';
 import { lineRows } from './chat-lines.ts';
 
@@ -33,7 +34,7 @@ export class ChatHistory {
 
     for (let index = lines.length - 1; index >= 0 && missing > 0; index--) {
       const line = lines[index];
-      if (!line || isRepeatedOnScreen(line)) continue;
+      if (!line || !belongsInChat(line)) continue;
 
       const rows = this.#rowsOf(line);
       newestFirst.push(rows.map((row) => ({ line, row })));

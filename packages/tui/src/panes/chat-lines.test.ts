@@ -29,12 +29,3 @@ test('a rail takes no word away', () => {
   const line = { kind: 'chat', from: 'bob', text: 'one two three four' };
   expect(textsOf(line, 12)).toEqual(['bob: one two', '┆ three four']);
 });
-
-test('a seal takes one row', () => {
-  const line = {
-    tone: 'detail',
-    code: 'seal',
-    text: `Deal sealed: ${'0123456789abcdef'.repeat(4)}`,
-  };
-  expect(textsOf(line, 28)).toEqual(['• Deal sealed: 0123456789ab…']);
-});

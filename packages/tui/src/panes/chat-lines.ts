@@ -1,8 +1,6 @@
-import { isProof } from '@parlor/client';
 import type { Line } from '@parlor/core/protocol';
 import {
   bold,
-  clipped,
   colourOf,
   dim,
   row,
@@ -18,12 +16,14 @@ const INDENT = 2;
 
 export function lineRows(line: Line, you: string, width: number): Picture {
   if (line.tone === 'heading') return headingRows(withGaps(line.text), width);
-  // The menu shows it whole.
-  if (isProof(line)) return [clipped(noticeRow(line), width)];
 
   const content = line.kind === undefined ? noticeRow(line) : speechRow(line, you);
   const rows = wrapped(content, width, INDENT);
   return line.from === undefined ? rows : quoted(rows, line.from);
+}
+
+export function statementRows(from: string, quote: string, width: number): Picture {
+  return quoted(wrapped(row(speaker(from), ': ', quote), width, INDENT), from);
 }
 
 /** A rail runs down a player's later rows, so that none can pass for the game's or another's. */

@@ -4,10 +4,14 @@ import { Box, Text } from 'ink';
 import { Fragment, type ReactNode } from 'react';
 import {
   ACCENT,
+  bold,
   clamp,
   clockText,
+  dim,
   fitted,
   gauge,
+  isNarrowScreen,
+  joined,
   legible,
   row,
   styled,
@@ -20,6 +24,7 @@ import { useTick } from '../widgets/tick.ts';
 const HURRY_MS = 10_000;
 const SEPARATOR = ' › ';
 const ONLINE = ' online';
+const NARROW_BAR = 'paused'.length;
 
 export interface Clock {
   readonly timer: NonNullable<Banner['timer']>;
@@ -42,6 +47,8 @@ export function Header({ columns, path, middle, clock, link }: HeaderProps): Rea
   useTick(clock && !clock.isPaused ? 1000 : null);
   if (link?.state === 'retrying') return <Reconnecting columns={columns} attempt={link.attempt} />;
 
+  if (isNarrowScreen({ columns })) return <NarrowHeader {...{ columns, path, middle, clock }} />;
+
   const barWidth = Math.floor(columns / 10);
   const left = clock ? clock.timer.endsAt - clock.now() : 0;
   const clockWidth = clock ? clockText(left).length + 1 + barWidth : 0;
@@ -56,15 +63,7 @@ export function Header({ columns, path, middle, clock, link }: HeaderProps): Rea
       <Box width={clamp(centred, widthOf(crumbs.join(SEPARATOR)) + 3, free) - 1} paddingRight={2}>
         <Crumbs crumbs={crumbs} isWhole={crumbs.length > path.length} />
       </Box>
-      <Box width={middleWidth}>
-        <Text bold wrap="truncate">
-          {row(middle).map(({ text, colour }, index) => (
-            <Text key={index} color={colour}>
-              {legible(text)}
-            </Text>
-          ))}
-        </Text>
-      </Box>
+      <Canvas size={{ columns: middleWidth, rows: 1 }} picture={[bold(middle)]} />
       <Box flexGrow={1} justifyContent="flex-end" columnGap={2}>
         {clock && <Countdown clock={clock} left={left} barWidth={barWidth} />}
         {link && (
@@ -78,8 +77,23 @@ export function Header({ columns, path, middle, clock, link }: HeaderProps): Rea
   );
 }
 
+/** Only the phase and the clock. A lost connection takes the whole row, so no lamp is needed. */
+function NarrowHeader({ columns, path, middle, clock }: HeaderProps): ReactNode {
+  const left = clock ? clock.timer.endsAt - clock.now() : 0;
+  const room = columns - 2 - (clock ? clockText(left).length + NARROW_BAR + 2 : 0);
+  const whole = joined([dim(path.at(-1)), bold(middle)], dim(SEPARATOR));
+  const title = middle && widthOf(whole) > room ? bold(middle) : whole;
+  return (
+    <Box width={columns} height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
+      <Canvas size={{ columns: room, rows: 1 }} picture={[title]} />
+      {clock && <Countdown clock={clock} left={left} barWidth={NARROW_BAR} />}
+    </Box>
+  );
+}
+
 function Reconnecting({ columns, attempt }: { columns: number; attempt: number }): ReactNode {
-  const text = `Connection lost. Reconnecting (try ${attempt}); your place is held.`;
+  const news = `Connection lost. Reconnecting (try ${attempt})`;
+  const text = isNarrowScreen({ columns }) ? news : `${news}; your place is held.`;
   return (
     <Text color="yellow" inverse bold>
       {text.padStart((columns + text.length) / 2).padEnd(columns)}

@@ -33,11 +33,14 @@ export function PodiumPane({
   night,
   games,
   you,
+  bots,
 }: {
   size: Size;
   night: Night;
   games: readonly ListedGame[];
   you: string;
+  /** By name. */
+  bots: readonly string[];
 }): ReactNode {
   const space = inside(size);
   const { columns } = space;
@@ -47,7 +50,7 @@ export function PodiumPane({
     centred(
       beside(
         [second, first, third].flatMap((place) =>
-          place ? [pedestal(place, { width, rise, you })] : [],
+          place ? [pedestal(place, { width, rise, you, isBot: bots.includes(place.name) })] : [],
         ),
       ),
       columns,
@@ -72,9 +75,9 @@ export function PodiumPane({
 
 function pedestal(
   { rank, name, points }: NightPlace,
-  look: { width: number; rise: number; you: string },
+  look: { width: number; rise: number; you: string; isBot: boolean },
 ): Picture {
-  const { width, rise, you } = look;
+  const { width, rise, you, isBot } = look;
   const colour = MEDALS[rank - 1];
   const block = (text: string): Row =>
     styled({ colour, inverse: true, bold: true }, fitted(text, width, 'centre'));
@@ -82,7 +85,7 @@ function pedestal(
     ...blankRows((rank - 1) * rise),
     fitted(rank === 1 && tinted('yellow', '★ ★ ★'), width, 'centre'),
     fitted(playerName(name, name === you), width, 'centre'),
-    fitted(dim(counted(points, 'point')), width, 'centre'),
+    fitted(dim(isBot ? `bot · ${points}pts` : counted(points, 'point')), width, 'centre'),
     block(String(rank)),
     ...blankRows((4 - rank) * rise - 1).map(() => block('')),
   ];

@@ -77,11 +77,8 @@ export function toneLook(tone: SceneTone | undefined): Look {
   return tone ? TONE_LOOKS[tone] : {};
 }
 
-/** A player's usual colour. Where two duel in the same one, the second's gives way. */
 export function seatColour(seat: number, names: readonly string[]): Colour {
-  const usual = colourOf(names[seat] ?? '');
-  if (names.length !== 2 || seat === 0 || usual !== colourOf(names[0] ?? '')) return usual;
-  return usual === 'yellow' ? 'magenta' : 'yellow';
+  return colourOf(names[seat] ?? '');
 }
 
 export function lookOf({ tone, seat, group }: Tint, { names }: Pick<Seating, 'names'>): Look {

@@ -16,14 +16,14 @@ import {
   widest,
   widthOf,
 } from '../drawing/index.ts';
-import type { Look, Picture } from '../drawing/index.ts';
+import type { Look, Picture, Row } from '../drawing/index.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { ESSENTIAL, lookOf, wordsRow, type SceneContext, type Version } from './context.ts';
 
 type GridScale = 0 | 1 | 2;
 
 const SCALES: readonly GridScale[] = [0, 1, 2];
-const WORTHS = [ESSENTIAL, 60, 22] as const;
+const WORTHS = [76, 60, 22] as const;
 const CELL_ROWS = [1, 3, 5] as const;
 const CELL_COLUMNS = { board: [5, 9, 14], card: [4, 7, 13] } as const;
 
@@ -35,7 +35,14 @@ const PIECES = {
 
 export function gridVersions(block: GridBlock, context: SceneContext): Version[] {
   if (block.kind === 'chart') return [{ worth: ESSENTIAL, draw: () => chart(block, context) }];
-  return SCALES.map((scale) => ({ worth: WORTHS[scale], draw: () => grid(block, scale, context) }));
+  return [
+    { worth: ESSENTIAL, draw: () => grid(block, 0, context).filter(isNoInnerRule) },
+    ...SCALES.map((scale) => ({ worth: WORTHS[scale], draw: () => grid(block, scale, context) })),
+  ];
+}
+
+function isNoInnerRule([first]: Row): boolean {
+  return !first?.text.startsWith('├');
 }
 
 /** Labels in plain columns, with a dot for each empty place. */

@@ -164,19 +164,25 @@ function list(entries: readonly Entry[], columns: number, isAiry: boolean): Pict
   return isAiry && firstOut > 0 ? lines.toSpliced(firstOut, 0, BLANK) : lines;
 }
 
-/** Two columns, for a full table on a small screen. Others' badges are cut to three letters. */
+/** Two columns, for a full table on a small screen. Others' badges are shortened. */
 function tightList(entries: readonly Entry[], columns: number): Picture {
   const lines = listRows(entries, {
     width: Math.floor((columns - 1) / 2),
     gap: 1,
-    leastStatus: 5,
+    leastStatus: Math.min(5, widest(entries.map(({ brief }) => brief))),
     who: ({ name }) => name,
     badges: ({ badges, isYou }) =>
-      isYou ? [] : badges.map((span) => ({ ...span, text: span.text.slice(0, 3) })),
+      isYou ? [] : badges.map((span) => ({ ...span, text: shortened(span.text) })),
     tally: (entry) => tallyBar(entry, 0),
     status: ({ brief }) => brief,
   });
   return beside(chunked(lines, Math.max(1, Math.ceil(lines.length / 2))));
+}
+
+/** Three letters, or the number of a count: `2 dice` is `(2)`. */
+function shortened(badge: string): string {
+  const [count] = /^\d+/.exec(badge) ?? [];
+  return count ? `(${count})` : badge.slice(0, 3);
 }
 
 function listRows(entries: readonly Entry[], look: ListLook): Picture {

@@ -99,7 +99,8 @@ function codeVersions(block: TableBlock, context: SceneContext): Version[] {
     wide(columns).flatMap((line, index) => (index > 0 ? [BLANK, line] : [line]));
   const isDrawable = block.rows.every((cells) => hasBigLetters(codeOf(cells)));
   return [
-    tight,
+    { worth: ESSENTIAL, draw: () => tight.draw().slice(0, block.rows.length + 1) },
+    { ...tight, worth: 85 },
     { worth: 57, draw: wide },
     { worth: 41, draw: airy },
     ...(isDrawable ? [{ worth: 18, draw: () => bigCodeRows(block, context) }] : []),

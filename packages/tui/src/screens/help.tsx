@@ -7,6 +7,7 @@ import {
   centred,
   fitted,
   inside,
+  isNarrowScreen,
   stacked,
   styled,
   widest,
@@ -34,12 +35,14 @@ interface HelpProps {
 export function Help({ size, game, groups = KEY_GROUPS, onBack }: HelpProps): ReactNode {
   useKeys([on(ANYWHERE.help, onBack, '')]);
   const { columns } = inside(size);
-  const width = Math.min(WIDEST_COLUMN, game ? Math.floor((columns - GUTTER) / 2) : columns);
+  const isSplit = game && !isNarrowScreen(size);
+  const width = Math.min(WIDEST_COLUMN, isSplit ? Math.floor((columns - GUTTER) / 2) : columns);
 
   const labels = groups.flatMap(({ bindings }) => bindings.map(labelOf));
   const indent = Math.min(Math.floor(width / 3), widest(labels)) + 2;
   const keys = stacked(...groups.map((group) => keyTable(group, width, indent)));
-  const picture = game ? beside([rulesOf(game, width), keys], GUTTER) : keys;
+  const rules = game ? rulesOf(game, width) : [];
+  const picture = isSplit ? beside([rules, keys], GUTTER) : stacked(rules, keys);
   return (
     <ReaderPane title="Help" size={size} picture={centred(picture, columns)} onBack={onBack} />
   );

@@ -19,6 +19,7 @@ import {
   feedbackRows,
   gauge,
   inside,
+  isNarrowScreen,
   joined,
   playerName,
   row,
@@ -31,6 +32,7 @@ import { Header } from '../panes/header.tsx';
 import { RankingsPane } from '../panes/rankings-pane.tsx';
 import { ScenePane } from '../scene/scene-pane.tsx';
 import type { Size, Terminal } from '../terminal/terminal.ts';
+import { PlayerColours } from '../widgets/palette.tsx';
 import { Pane } from '../widgets/pane.tsx';
 import { ReaderPane } from '../widgets/reader-pane.tsx';
 import { Shell } from '../widgets/shell.tsx';
@@ -142,7 +144,7 @@ function Player({ size, replay, botSeats, onExit }: PlayerProps): ReactNode {
   ];
 
   return (
-    <>
+    <PlayerColours names={names}>
       <Header columns={size.columns} path={['replay', game.title]} middle={phaseAt(step)} />
       <Box>
         <Box flexDirection="column">
@@ -165,16 +167,18 @@ function Player({ size, replay, botSeats, onExit }: PlayerProps): ReactNode {
             picture={controls}
           />
         </Box>
-        <Box flexDirection="column">
-          <RankingsPane
-            size={rankings}
-            rankings={rankingsAt(replay, step === last ? null : view)}
-            you={you}
-          />
-          <ChatPane size={chat} lines={lines} you={you} />
-        </Box>
+        {!isNarrowScreen(size) && (
+          <Box flexDirection="column">
+            <RankingsPane
+              size={rankings}
+              rankings={rankingsAt(replay, step === last ? null : view)}
+              you={you}
+            />
+            <ChatPane size={chat} lines={lines} you={you} />
+          </Box>
+        )}
       </Box>
-    </>
+    </PlayerColours>
   );
 }
 

@@ -1,4 +1,5 @@
-import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { paletteOrder } from '@parlor/client';
+import { useCallback, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { BLANK, wrapped } from '../drawing/index.ts';
 import { on } from '../keys/binding.ts';
 import { NEXT_SEAT } from '../keys/bindings.ts';
@@ -6,6 +7,7 @@ import { useKeys } from '../keys/input.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import { SeatSwitch } from '../watch/seat-switch.ts';
 import { ListPane } from '../widgets/list-pane.tsx';
+import { PlayerColours } from '../widgets/palette.tsx';
 import { Front } from './entrance/front.tsx';
 import { Home } from './home/home.tsx';
 import { RoomScreen } from './room/room-screen.tsx';
@@ -22,6 +24,7 @@ export function Visit({ size }: { size: Size }): ReactNode {
   const snapshot = useSyncExternalStore(subscribe, () => connection.snapshot);
   const { link, room } = snapshot;
   useKeys([connection instanceof SeatSwitch && on(NEXT_SEAT, () => connection.switchTo())]);
+  const names = useMemo(() => (room ? paletteOrder(room) : []), [room]);
 
   const [closedDoor, setClosedDoor] = useState(session.closedDoor);
   if (room && closedDoor) setClosedDoor(null);
@@ -30,7 +33,9 @@ export function Visit({ size }: { size: Size }): ReactNode {
     return <Goodbye size={size} reason={link.reason.message} />;
   if (!room) return <Home size={size} snapshot={snapshot} closedDoor={closedDoor} />;
   return (
-    <RoomScreen key={snapshot.you.id + room.name} size={size} snapshot={snapshot} room={room} />
+    <PlayerColours names={names}>
+      <RoomScreen key={snapshot.you.id + room.name} size={size} snapshot={snapshot} room={room} />
+    </PlayerColours>
   );
 }
 

@@ -1,4 +1,5 @@
 /* oxlint-disable no-control-regex -- frames are text with escape sequences in it */
+import { PLAYER_COLOURS } from '../drawing/player-colours.ts';
 import type { Abilities } from './abilities.ts';
 import { toAscii } from './ascii.ts';
 import { isNarrow } from './narrow.ts';
@@ -18,6 +19,10 @@ interface Pen {
   foreground: string;
   background: string;
 }
+
+const BASIC_COLOURS = new Map<string, string>(
+  PLAYER_COLOURS.map(({ code, basic }) => [code, basic]),
+);
 
 const STYLE_OR_TEXT = /\x1b\[([\d;]*)m|([^\p{Cc}]+)/gu;
 const SGR_PARAMETER = /[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g;
@@ -72,7 +77,8 @@ function changePen(pen: Pen, parameter: string): void {
   if (isWithin(40, 48) || isWithin(100, 107)) pen.background = parameter;
 }
 
-function styleOf({ marks, foreground, background }: Pen, { hasColour }: Abilities): string {
-  const colours = hasColour ? [foreground, background].filter(Boolean) : [];
+function styleOf({ marks, foreground, background }: Pen, abilities: Abilities): string {
+  const ink = (abilities.hasFewColours && BASIC_COLOURS.get(foreground)) || foreground;
+  const colours = abilities.hasColour ? [ink, background].filter(Boolean) : [];
   return [...Array.from(marks).sort((one, other) => one - other), ...colours].join(';');
 }

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { abilitiesOf } from './abilities.ts';
 import { Painter } from './painter.ts';
 import { Emulator } from './testing/emulator.ts';
 
@@ -77,4 +78,11 @@ test('a frame larger than the terminal is cut at its edges', async () => {
   await screen.write(new Painter(FULL).paint('ab漢\nsecond', { columns: 3, rows: 1 }));
 
   expect(screen.rows).toEqual(['ab']);
+});
+
+test("a terminal of sixteen colours gets the nearest to a player's own", () => {
+  const paint = (TERM) =>
+    new Painter(abilitiesOf({ TERM }, true)).paint('\x1b[38;5;33mann', { columns: 3, rows: 1 });
+  expect(paint('xterm-256color')).toContain('\x1b[0;38;5;33mann');
+  expect(paint('linux')).toContain('\x1b[0;34mann');
 });

@@ -42,8 +42,8 @@ export type InputEvent =
   | ({ readonly type: 'wheel'; readonly direction: 'up' | 'down' } & Point);
 
 /**
- * One person's terminal, here or at the far end of SSH. The app always draws in Unicode and the
- * sixteen palette colours; the terminal reduces that to what it can show.
+ * One person's terminal, here or at the far end of SSH. The app always draws in Unicode and in
+ * colour; the terminal reduces that to what it can show.
  */
 export interface Terminal {
   readonly size: Size;

@@ -6,6 +6,7 @@ import { widthOf } from '../drawing/index.ts';
 import type { InputEvent, KeyName, Point, Size, Terminal } from '../terminal/terminal.ts';
 import { FakeTerminal } from './fake-terminal.ts';
 
+export const NARROW: Size = { columns: 44, rows: 20 };
 export const SMALL: Size = { columns: 80, rows: 24 };
 export const LARGE: Size = { columns: 120, rows: 40 };
 export const HUGE: Size = { columns: 200, rows: 55 };

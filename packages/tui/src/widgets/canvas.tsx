@@ -1,10 +1,11 @@
 import { Box, Transform, type DOMElement } from 'ink';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clipped, filled, inAscii, printed, widthOf } from '../drawing/index.ts';
 import type { Picture, Row, Span } from '../drawing/index.ts';
 import { useScope } from '../keys/input.tsx';
 import type { Point, Size } from '../terminal/terminal.ts';
 import { originOf, useMouse } from './clickable.tsx';
+import { PaletteContext } from './palette.tsx';
 
 export interface CanvasProps {
   readonly size: Size;
@@ -23,7 +24,8 @@ export function Canvas({ size, picture, onClick, onWheel }: CanvasProps): ReactN
   const box = useRef<DOMElement>(null);
   const shown = terminal.hasUnicode ? picture : picture.map(inAscii);
   const rows = filled(shown, size.rows).map((row) => clipped(row, size.columns));
-  const lines = rows.map(printed);
+  const palette = use(PaletteContext);
+  const lines = rows.map((row) => printed(row, palette));
   const caret = isVisible ? caretOf(rows) : null;
   const hasCaret = caret !== null;
 

@@ -35,7 +35,7 @@ export function revealNotices(players: readonly Player[], reveal: Reveal): Notic
     if (players[seat]?.hasLeft) return [];
     return reveal.finders.includes(seat)
       ? tell(seat, `correct! +${pointsText(gain)}`, 'good')
-      : tell(seat, `wrong! +${pointsText(gain)}`, 'bad');
+      : tell(seat, `wrong! +${pointsText(gain)}`, gain > 0 ? undefined : 'bad');
   });
 
   return [

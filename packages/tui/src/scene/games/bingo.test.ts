@@ -91,3 +91,15 @@ test('a number that is not on the card does not spoil the next one typed', async
   await screen.type(`${hand.card[0]}<enter>`);
   expect(boardFor(room, 'ann').hand.marks).toEqual([hand.card[0]]);
 });
+
+test('an undrawn number that is typed takes a second Enter', async () => {
+  const room = matchOf('bingo', 3);
+  const [ball] = boardFor(room, 'ann').hand.card;
+  const screen = await openApp(room, 'ann');
+
+  await screen.type(`${ball}<enter>`);
+  expect(screen.text).toContain(`B${ball} would cost you. Enter confirms.`);
+  expect(boardFor(room, 'ann').playing).toBe(3);
+  await screen.type('<enter>');
+  expect(boardFor(room, 'ann').playing).toBe(2);
+});

@@ -150,7 +150,7 @@ describe("with the streamer's switch", () => {
       allChoose(room, [], ['gus']);
       must(room.command(holdersOf(room, 'mafia')[0], { type: 'say', text: 'the nurse is next' }));
       const screen = await openApp(room, 'ann', { preferences, size: LARGE });
-      byRole.set(role, screen.text.replace(/[\da-f]{20,}/g, 'hash'));
+      byRole.set(role, screen.text.replace(/[\da-f]{12,}/g, 'hash'));
     }
     expect(new Set(byRole.values()).size).toBe(1);
   });

@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { colourOf } from '../../drawing/index.ts';
 import { screens } from '../../testing/open-app.tsx';
 import { allChoose, AWKWARD_NAMES, boardFor, matchOf, must } from '../../testing/rooms.ts';
 import { HUGE, LARGE, SMALL } from '../../testing/screen.ts';
-import { seatColour } from '../context.ts';
 
 const { openApp } = screens();
 
@@ -83,11 +81,4 @@ test('a click on a square steps there', async () => {
   const screen = await openApp(room, mover);
   await screen.click(isWhite ? '←' : '→');
   expect(place().column).toBe(isWhite ? 3 : 1);
-});
-
-test("a pawn has its player's colour, unless both would then have the same", () => {
-  const tints = (names) => new Set([0, 1].map((seat) => seatColour(seat, names)));
-  expect(tints(['ann', 'bob'])).toEqual(new Set([colourOf('ann'), colourOf('bob')]));
-  expect(colourOf('Sprocket')).toBe(colourOf('Tinker'));
-  expect(tints(['Sprocket', 'Tinker']).size).toBe(2);
 });

@@ -20,9 +20,10 @@ import type { PaneSize } from '../../widgets/pane.tsx';
 const CARD: PaneSize = { columns: 62, rows: 13, isSnug: true };
 const LETTER_COLOURS: readonly Colour[] = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
 
-function logo(columns: number): Picture {
+function logo({ columns, rows }: Size): Picture {
+  const isLarge = columns >= CARD.columns && rows >= 21;
   const letters = LETTER_COLOURS.map((colour, index) =>
-    bigText('PARLOR'.charAt(index), { colour }, 'large'),
+    bigText('PARLOR'.charAt(index), { colour }, isLarge ? 'large' : 'small'),
   );
   const tagline = [tinted('red', '†'), dim('game night in the terminal'), tinted('magenta', '★')];
   return [
@@ -42,7 +43,8 @@ interface FrontProps {
 /** The logo over one card, in the middle of the screen, and the games under them. */
 export function Front({ size, games, children }: FrontProps): ReactNode {
   const { columns } = size;
-  const heading = logo(columns);
+  const heading = logo(size);
+  const card = { ...CARD, columns: Math.min(CARD.columns, columns) };
   const spare = size.rows - heading.length - CARD.rows;
   // The games may come after the first frame, and must move nothing as they do.
   const above = Math.round(spare / 3);
@@ -50,8 +52,8 @@ export function Front({ size, games, children }: FrontProps): ReactNode {
   return (
     <Box flexDirection="column" paddingTop={above}>
       <Canvas size={{ columns, rows: heading.length }} picture={heading} />
-      <Box height={CARD.rows} paddingLeft={Math.floor((columns - CARD.columns) / 2)}>
-        {children(CARD)}
+      <Box height={CARD.rows} paddingLeft={Math.floor((columns - card.columns) / 2)}>
+        {children(card)}
       </Box>
       <Canvas size={{ columns, rows: shelf.length }} picture={shelf} />
     </Box>

@@ -2,7 +2,7 @@ import { findListed, type Snapshot } from '@parlor/client';
 import { hasCode } from '@parlor/core/protocol';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { playerName, type Feedback } from '../../drawing/index.ts';
+import { isNarrowScreen, playerName, type Feedback } from '../../drawing/index.ts';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import type { ClosedDoor } from '../../enter.ts';
@@ -27,7 +27,8 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
   const room = marked === null ? rooms[0] : rooms.find((listed) => roomId(listed) === marked);
   const game = findListed(snapshot.games, room?.game ?? marked) ?? snapshot.games[0];
   const body = { columns: size.columns, rows: size.rows - 1 };
-  const left = { ...body, columns: Math.min(64, Math.floor(size.columns / 2)) };
+  const isWide = !isNarrowScreen(size);
+  const left = isWide ? { ...body, columns: Math.min(64, Math.floor(size.columns / 2)) } : body;
   const right = { ...body, columns: size.columns - left.columns };
   const { link, you } = snapshot;
 
@@ -49,8 +50,8 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
             removal={removalIn(snapshot)}
             onMark={({ id }) => setMarked(id)}
           />
-          {game && isSolo && <GamePane size={right} game={game} />}
-          {game && !isSolo && <GamePanes size={right} game={game} you={you.name} />}
+          {game && isWide && isSolo && <GamePane size={right} game={game} />}
+          {game && isWide && !isSolo && <GamePanes size={right} game={game} you={you.name} />}
         </Box>
       </WithHelp>
     </>

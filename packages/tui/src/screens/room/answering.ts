@@ -1,5 +1,6 @@
-import { isWhisper, type ShownPrompt } from '@parlor/client';
+import { costlyText, isWhisper, type ShownPrompt } from '@parlor/client';
 import { answerInWords, isRefusal, refuse } from '@parlor/core';
+import type { Scene } from '@parlor/core/scene';
 import { parseText } from '@parlor/core/text';
 import { useCallback, useMemo, useState } from 'react';
 import type { Controls } from '../../scene/context.ts';
@@ -41,9 +42,11 @@ export function useAnswering(
   prompt: ShownPrompt,
   isFocused: boolean,
   onLate: (text: string) => void,
+  scene: Scene,
 ): AnswerInProgress {
   const { feedback, attempt, clear } = useAttempts();
   const [state, setState] = useState(() => freshState(prompt));
+  const [warnedOf, warn] = useState<string | null>(null);
   const mark = useCallback(
     (marked: string | null, by = '') =>
       setState((old) => ({ ...old, marked, by, hasChosen: false })),
@@ -67,6 +70,7 @@ export function useAnswering(
     if (state.hasChosen && question === null) field.set('');
     else if (state.hasChosen) setWrittenFor(question);
     setState(freshState(prompt));
+    warn(null);
     clear();
   }
 
@@ -99,6 +103,11 @@ export function useAnswering(
     if (isRefusal(parsed)) return attempt(parsed);
 
     field.set('');
+    const costly = costlyText(scene, parsed);
+    const isSure = costly === null || costly === warnedOf;
+    warn(isSure ? null : costly);
+    if (!isSure) return attempt(refuse('costly', `${costly} would cost you. Enter confirms.`));
+
     const result = await prompt.write(parsed);
     if (!result.ok && !prompt.text.dropsRefused) field.restore(text, field.isPasted);
     attempt(result);
@@ -120,6 +129,7 @@ export function useAnswering(
     }
     if (!prompt.text) return mark(prompt.choices[0]?.key ?? null);
 
+    if (field.text === '' && warnedOf !== null) return void send(warnedOf);
     const answer = field.isPasted ? { text: field.text } : answerInWords(prompt, field.text);
     if ('text' in answer) return void send(answer.text);
     field.set('');

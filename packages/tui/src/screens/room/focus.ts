@@ -1,15 +1,13 @@
 import { isAnswerable, type ShownPrompt } from '@parlor/client';
+import type { Scene } from '@parlor/core/scene';
 import { useState } from 'react';
-import { on } from '../../keys/binding.ts';
-import { ROOM } from '../../keys/bindings.ts';
-import { useKeys } from '../../keys/input.tsx';
 import { useAnswering, type AnswerInProgress } from './answering.ts';
 import { useTalking, type Talking } from './talking.ts';
 import { useTypingOn } from './typing-on.ts';
 
 type FocusedPane = 'prompt' | 'chat';
 
-interface Focus {
+export interface Focus {
   /** The pane that has the keys; neither while a dialog is open. */
   readonly pane: FocusedPane | null;
   readonly moveTo: (pane: FocusedPane) => void;
@@ -22,10 +20,11 @@ export function useFocus(
   prompt: ShownPrompt,
   hearers: Parameters<typeof useTalking>[0],
   hasDialog: boolean,
+  scene: Scene,
 ): Focus {
   const [wish, setWish] = useState({ prompt: prompt.id, isOnPrompt: prompt.isPressing });
   const talking = useTalking(hearers, !hasDialog && !wish.isOnPrompt);
-  const answering = useAnswering(prompt, !hasDialog && wish.isOnPrompt, talking.keep);
+  const answering = useAnswering(prompt, !hasDialog && wish.isOnPrompt, talking.keep, scene);
   const canAnswer = isAnswerable(answering.prompt);
   const wanted = wish.isOnPrompt ? 'prompt' : 'chat';
   const pane = hasDialog ? null : wanted;
@@ -40,8 +39,6 @@ export function useFocus(
 
   const moveTo = (next: FocusedPane): void =>
     setWish({ prompt: prompt.id, isOnPrompt: next === 'prompt' });
-  const other = pane === 'prompt' ? 'chat' : 'prompt';
-  useKeys([pane && canAnswer && on(ROOM.focus, () => moveTo(other), other)]);
   useTypingOn(answering, pane === 'prompt', (event) => {
     talking.field.edit(event);
     answering.mark(prompt.usual ?? null);

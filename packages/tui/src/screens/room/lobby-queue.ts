@@ -1,4 +1,4 @@
-import { queuePlace, type Situation } from '@parlor/client';
+import { lacksSeat, queuePlace, type Situation } from '@parlor/client';
 import { membersOf, type KnownMember } from '@parlor/core/protocol';
 import {
   beside,
@@ -14,6 +14,7 @@ import {
   playerName,
   row,
   stacked,
+  tinted,
   widest,
 } from '../../drawing/index.ts';
 import type { Part, Picture, Row } from '../../drawing/index.ts';
@@ -23,6 +24,7 @@ import type { Size } from '../../terminal/terminal.ts';
 const NARROWEST_SEAT = 10;
 /** More than this are a list on any screen. */
 const MOST_PORTRAITS = 24;
+const NO_SEAT = tinted('yellow', 'no seat');
 
 /** The lobby queue as a list, cut to fit. */
 export function queueList(situation: Situation, { columns, rows }: Size): Picture {
@@ -30,7 +32,11 @@ export function queueList(situation: Situation, { columns, rows }: Size): Pictur
   const watchers = watcherRows(situation, columns);
   const digits = String(queue.length).length;
   const entries = queue.map((member, index) =>
-    row(dim(fitted(String(index + 1), digits, 'right')), ' ', person(member, situation)),
+    row(
+      dim(fitted(String(index + 1), digits, 'right')),
+      ' ',
+      person(member, situation, lacksSeat(situation, index)),
+    ),
   );
   const across = Math.max(2, Math.floor(columns / Math.max(22, widest(entries) + 2)));
   const width = Math.floor(columns / across);
@@ -60,7 +66,9 @@ export function queuePortraits(situation: Situation, space: Size): Picture {
     seat(
       portrait('person', member.isAway ? { dim: true } : { colour: colourOf(member.name) }),
       names[index],
-      dim(joined([`#${index + 1}`, ...tagsOf(member, situation)], ' ')),
+      lacksSeat(situation, index)
+        ? NO_SEAT
+        : dim(joined([`#${index + 1}`, ...tagsOf(member, situation)], ' ')),
     ),
   );
   const missing = Math.max(0, (chosen?.table.minSeats ?? 0) - queue.length);
@@ -78,6 +86,9 @@ export function queuePortraits(situation: Situation, space: Size): Picture {
 function headingOf(situation: Situation): Row {
   const { length } = situation.queue;
   const place = queuePlace(situation);
+  if (place > 0 && lacksSeat(situation, place - 1)) {
+    return row(bold('Lobby queue'), tinted('yellow', ` · you are number ${place}: no seat`));
+  }
   return row(
     bold('Lobby queue'),
     dim(place > 0 ? ` · you are number ${place} of ${length}` : ` · ${length} waiting`),
@@ -90,8 +101,10 @@ function watcherRows(situation: Situation, columns: number): Picture {
   return names.length > 0 ? [fitted(row(dim('Not queued: '), joined(names, ', ')), columns)] : [];
 }
 
-function person(member: KnownMember, situation: Situation): Row {
+function person(member: KnownMember, situation: Situation, isLeftOut = false): Row {
   const name = playerName(member.name, member.id === situation.you.id);
+  // First, so that a long name cannot crowd it out.
+  if (isLeftOut) return row(NO_SEAT, ' ', name);
   return joined([name, ...tagsOf(member, situation).map((tag) => dim(tag))], ' ');
 }
 

@@ -26,8 +26,18 @@ export const MainPane = memo(function MainPane(props: MainPaneProps): ReactNode 
   const { room, you, shown, isRunning } = situation;
 
   if (page === 'match' || page === 'final-board') return <BoardPane {...props} />;
-  if (page === 'podium' && room.night)
-    return <PodiumPane size={size} night={room.night} games={situation.games} you={you.name} />;
+  if (page === 'podium' && room.night) {
+    const bots = membersOf(room).flatMap(({ name, isBot }) => (isBot ? name : []));
+    return (
+      <PodiumPane
+        size={size}
+        night={room.night}
+        games={situation.games}
+        you={you.name}
+        bots={bots}
+      />
+    );
+  }
   if (page !== 'results' || !room.results) return <LobbyPane {...props} />;
 
   const epilogue =

@@ -1,8 +1,16 @@
-import { rankingsOf, type Page, type ShownPrompt, type Situation } from '@parlor/client';
+import {
+  isAnswerable,
+  rankingsOf,
+  type Page,
+  type ShownPrompt,
+  type Situation,
+} from '@parlor/client';
 import { MAX_CHAT_LENGTH } from '@parlor/core';
+import { hasCode, type Line } from '@parlor/core/protocol';
+import { revealEnd } from '@parlor/core/scene';
 import { Box } from 'ink';
 import { useMemo, type ReactNode } from 'react';
-import { feedbackRows, inside } from '../../drawing/index.ts';
+import { feedbackRows, inside, isNarrowScreen } from '../../drawing/index.ts';
 import { on } from '../../keys/binding.ts';
 import { ANYWHERE } from '../../keys/bindings.ts';
 import { Scope, useKeys } from '../../keys/input.tsx';
@@ -10,18 +18,21 @@ import { ChatPane } from '../../panes/chat-pane.tsx';
 import { PromptPane, promptRows } from '../../panes/prompt-pane.tsx';
 import { RankingsPane } from '../../panes/rankings-pane.tsx';
 import { rankingRows } from '../../panes/rankings.ts';
+import { speakersIn, StatementsPane } from '../../panes/statements-pane.tsx';
 import { leastRows, showsTyping } from '../../scene/scene-pane.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { Hideable } from '../../widgets/hideable.tsx';
 import { DialogPane } from '../dialogs/dialog-pane.tsx';
 import type { Dialog } from '../dialogs/dialog.ts';
 import { useFocus } from './focus.ts';
-import { columnsOf, promptHeight } from './layout.ts';
+import { useFrontPane } from './front-pane.ts';
+import { columnsOf, promptHeight, snugPromptHeight } from './layout.ts';
 import { MainPane } from './main-pane.tsx';
 import { useRevealed } from './reveal.ts';
 import type { Mask } from './mask.ts';
 
 const LOBBY_ROWS = 14;
+const SEAL_LENGTH = 25;
 
 interface RoomPanesProps {
   readonly size: Size;
@@ -44,7 +55,9 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
     heardBy: room.heardBy,
     audience: room.audience,
   };
-  const { pane, moveTo, answering, talking } = useFocus(prompt, hearers, dialog !== null);
+  const scene = page === 'match' ? shown?.scene : undefined;
+  const focus = useFocus(prompt, hearers, dialog !== null, scene ?? []);
+  const { pane, moveTo, answering, talking } = focus;
   const isAnswering = pane === 'prompt';
   const isTalking = pane === 'chat';
   useKeys([!dialog && on(ANYWHERE.back, () => open({ kind: 'menu' }), 'menu')]);
@@ -55,14 +68,19 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
     () => columnsOf(size, (width) => rankingRows(rankings, you.name, width)),
     [size, rankings, you.name],
   );
-  const { main } = columns;
-  const scene = page === 'match' ? shown?.scene : undefined;
-  const rows = promptHeight(
-    main,
-    promptRows(answering.prompt, main.columns),
-    scene ? leastRows(scene) : LOBBY_ROWS,
-  );
-  const mainPaneSize = useMemo(() => ({ ...main, rows: main.rows - rows }), [main, rows]);
+  const isNarrow = isNarrowScreen(size);
+  const speakers = speakersIn(scene ?? []);
+  const hasStatements = speakers.length > 0;
+  const front = useFrontPane(focus, { isNarrow, hasStatements, prompt, lines: known.lines });
+
+  const main = front === 'board' ? columns.main : size;
+  const wanted = promptRows(answering.prompt, main.columns);
+  const isRevealing = scene && revealEnd(scene) !== null && !isAnswerable(answering.prompt);
+  const rows =
+    isRevealing || front !== 'board'
+      ? snugPromptHeight(main, wanted - 1)
+      : promptHeight(main, wanted, scene ? leastRows(scene) : LOBBY_ROWS);
+  const frontSize = useMemo(() => ({ ...main, rows: main.rows - rows }), [main, rows]);
 
   const width = inside(columns.chat).columns;
   const placeholder = mask.prompt ? 'Chat' : audienceText(room.heardBy, isTalking);
@@ -71,11 +89,31 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
     talking.field.draw(width, { placeholder, maxLength: MAX_CHAT_LENGTH }),
   ];
 
+  const rankingsPane = (
+    <RankingsPane
+      size={isNarrow ? frontSize : columns.rankings}
+      rankings={rankings}
+      you={you.name}
+      note={nextUp(situation) ?? (scene && sealIn(mask.lines))}
+    />
+  );
+  const chatPane = (
+    <ChatPane
+      size={isNarrow ? frontSize : columns.chat}
+      title={mask.prompt ? 'Chat' : chatTitle(room.heardBy)}
+      lines={known.lines}
+      you={you.name}
+      input={input}
+      isFocused={isTalking}
+      onClick={() => moveTo('chat')}
+    />
+  );
+
   return (
     <Box>
       {dialog && (
         <DialogPane
-          size={main}
+          size={columns.main}
           dialog={dialog}
           situation={situation}
           isMasked={mask.isOn}
@@ -83,18 +121,25 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
         />
       )}
       <Hideable isHidden={dialog !== null}>
+        {front === 'chat' && chatPane}
+        {front === 'rankings' && rankingsPane}
+        {front === 'statements' && (
+          <StatementsPane size={frontSize} speakers={speakers} names={shown?.match.names ?? []} />
+        )}
         <Scope hasKeys={isAnswering}>
-          <MainPane
-            size={mainPaneSize}
-            page={page}
-            situation={situation}
-            controls={room.prompt && page === 'match' && !mask.prompt ? answering.controls : null}
-            draft={
-              scene && showsTyping(scene) && !answering.isLate ? answering.field.text : undefined
-            }
-            now={now}
-            isMasked={mask.isOn}
-          />
+          <Hideable isHidden={front !== 'board'}>
+            <MainPane
+              size={frontSize}
+              page={page}
+              situation={situation}
+              controls={room.prompt && page === 'match' && !mask.prompt ? answering.controls : null}
+              draft={
+                scene && showsTyping(scene) && !answering.isLate ? answering.field.text : undefined
+              }
+              now={now}
+              isMasked={mask.isOn}
+            />
+          </Hideable>
           <PromptPane
             size={{ ...main, rows }}
             prompt={answering.prompt}
@@ -104,25 +149,17 @@ export function RoomPanes(props: RoomPanesProps): ReactNode {
           />
         </Scope>
       </Hideable>
-      <Box flexDirection="column">
-        <RankingsPane
-          size={columns.rankings}
-          rankings={rankings}
-          you={you.name}
-          note={nextUp(situation)}
-        />
-        <ChatPane
-          size={columns.chat}
-          title={mask.prompt ? 'Chat' : chatTitle(room.heardBy)}
-          lines={known.lines}
-          you={you.name}
-          input={input}
-          isFocused={isTalking}
-          onClick={() => moveTo('chat')}
-        />
-      </Box>
+      <Hideable isHidden={isNarrow || (front !== 'board' && !dialog)}>
+        {!isNarrow && rankingsPane}
+        {!isNarrow && chatPane}
+      </Hideable>
     </Box>
   );
+}
+
+/** The start of it, which is enough to check the deal by later. The menu has it whole. */
+function sealIn(lines: readonly Line[]): string | undefined {
+  return lines.findLast((line) => hasCode(line, 'seal'))?.text.slice(0, SEAL_LENGTH);
 }
 
 function chatTitle(heardBy: string | null): string {

@@ -1,6 +1,6 @@
-import { isProof, rankingsOf, situationOf } from '@parlor/client';
+import { paletteOrder, rankingsOf, situationOf } from '@parlor/client';
 import type { Connection, Page, Situation, Snapshot } from '@parlor/client';
-import { hasCode, roomTime, type SceneView } from '@parlor/core/protocol';
+import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { Box } from 'ink';
 import { useCallback, useEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { clamp } from '../../drawing/index.ts';
@@ -8,6 +8,7 @@ import { ChatPane } from '../../panes/chat-pane.tsx';
 import { Header } from '../../panes/header.tsx';
 import { RankingsPane } from '../../panes/rankings-pane.tsx';
 import type { Size, Terminal } from '../../terminal/terminal.ts';
+import { PlayerColours } from '../../widgets/palette.tsx';
 import { Shell } from '../../widgets/shell.tsx';
 import { MainPane } from '../room/main-pane.tsx';
 import { usePage } from '../room/page.ts';
@@ -24,6 +25,7 @@ import {
 /** Nobody at a stage presses a key, so it moves on from the results by itself. */
 const RESULTS_MS = 20_000;
 const LEAST_MAIN_COLUMNS = 72;
+const SMALLEST_STAGE: Size = { columns: 80, rows: 24 };
 
 interface StageProps {
   readonly terminal: Terminal;
@@ -46,7 +48,7 @@ export function Stage({ terminal, connection, target, onExit }: StageProps): Rea
   }, [link, onExit]);
 
   return (
-    <Shell terminal={terminal} onExit={onExit}>
+    <Shell terminal={terminal} onExit={onExit} smallest={SMALLEST_STAGE}>
       {(size) =>
         room ? (
           <RoomStage
@@ -92,10 +94,6 @@ function RoomStage({ size, connection, snapshot, room }: RoomStageProps): ReactN
   const now = useCallback(() => roomTime(room.clock, connection.now()), [room.clock, connection]);
   const known = useRevealed(room, snapshot.lines, now);
   const rankings = useMemo(() => rankingsOf(known.room), [known.room]);
-  const lines = useMemo(
-    () => known.lines.filter((line) => !isProof(line) && !hasCode(line, 'ready')),
-    [known.lines],
-  );
 
   const banner = page === 'match' ? situation.shown?.banner : undefined;
   const timer = banner ? banner.timer : room.countdown;
@@ -110,7 +108,7 @@ function RoomStage({ size, connection, snapshot, room }: RoomStageProps): ReactN
   const top = Math.min(rankings.places.length + 2, Math.floor(rows / 2));
 
   return (
-    <>
+    <PlayerColours names={paletteOrder(room)}>
       <Header
         columns={size.columns}
         path={[room.name]}
@@ -141,11 +139,11 @@ function RoomStage({ size, connection, snapshot, room }: RoomStageProps): ReactN
         ) : (
           <Box flexDirection="column">
             <RankingsPane size={{ columns: sideWidth, rows: top }} rankings={rankings} you="" />
-            <ChatPane size={{ columns: sideWidth, rows: rows - top }} lines={lines} you="" />
+            <ChatPane size={{ columns: sideWidth, rows: rows - top }} lines={known.lines} you="" />
           </Box>
         )}
       </Box>
-    </>
+    </PlayerColours>
   );
 }
 
