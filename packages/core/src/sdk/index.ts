@@ -14,6 +14,7 @@ export * from '../step.ts';
 export { markOf } from '../supply.ts';
 export type { PromptCard, QuestionCard, Supplier } from '../supply.ts';
 export { conformanceOf } from '../testing/conformance.ts';
+export * from '../talk/index.ts';
 export type { Kit } from '../testing/kit.ts';
 export { TestTable, type TestTableSetup } from '../testing/table.ts';
 export { counted, listed, waitingFor } from '../text/index.ts';

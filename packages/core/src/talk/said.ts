@@ -1,0 +1,21 @@
+import type { Seat } from '../step.ts';
+
+/** A line of open chat, or a player's words that the game quoted, such as a statement. */
+export interface Said {
+  readonly from: Seat;
+  readonly text: string;
+  /** The `phase` of a spectator's banner just after it was said. */
+  readonly phase: string;
+  readonly isBot: boolean;
+  readonly isQuote: boolean;
+}
+
+/** What a bot needs to hold a conversation. */
+export interface Talk {
+  /** All that its seat has heard in this match, oldest first. */
+  readonly said: readonly Said[];
+  /** The seats that bots were dealt. */
+  readonly bots: readonly Seat[];
+  /** Room time. */
+  readonly now: number;
+}

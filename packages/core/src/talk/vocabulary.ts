@@ -1,0 +1,104 @@
+/** What a word does in a sentence. Words are in lower case, with apostrophes removed. */
+const WORDS = {
+  me: 'i me myself id ive ill',
+  iAm: 'im iam',
+  you: 'you u ya yourself youve youd',
+  youAre: 'youre ur ure',
+  them: 'he she him her they them himself herself',
+  theyAre: 'hes shes theyre',
+  it: 'it',
+  itIs: 'its thats',
+  is: 'is are r am was were be been being seems seem seemed looks look looking sounds feels acting acts smells',
+  helper: 'do does did can could should shall would will have has',
+  not: 'not never isnt arent aint wasnt dont doesnt didnt cant cannot wont wouldnt shouldnt neither nor stop hardly',
+  guilty:
+    'sus suss sussy suspicious suspicous sketchy sketch shady fishy dodgy shifty guilty evil bad ' +
+    'killer killers murderer culprit liar liars lying lies lied fake faking bluffing weird ' +
+    'strange odd scummy imposter impostor deflecting defensive hiding quiet silent nervous',
+  innocent:
+    'innocent inno clean clear cleared safe town honest legit good fine trustworthy truthful ' +
+    'genuine confirmed loyal',
+  attack:
+    'vote voting suspect suspecting accuse accusing execute hang lynch kill eliminate yeet kick ' +
+    'distrust doubt blame',
+  protect: 'trust trusting believe vouch spare save acquit defend',
+  /** Tells of what somebody else did or thinks, which is no opinion of the speaker's. */
+  hearsay:
+    'voted votes accused accuses suspected suspects said says saying thinks thought called calls ' +
+    'claimed claims trusts trusted defended spared named wants wanted keeps',
+  check: 'checked investigated inspected scanned peeked',
+  think: 'think reckon guess bet feel say',
+  sure: 'def defo deffo definitely definately obviously obv obvs clearly prob probs probably totally surely maybe 100',
+  why: 'why y wdym explain reason reasons reasoning proof evidence prove elaborate huh',
+  who: 'who whos whom which',
+  what: 'what whats wat wut how hows where when thoughts opinion ideas leads',
+  ownRole: 'role roles claim',
+  result: 'check checks result results findings investigate',
+  if: 'if unless whether suppose',
+  and: 'and or n',
+  but: 'but so though tho then',
+  because: 'because cause cuz coz bc cos since',
+  about: 'about of on for with at to against from than like by',
+  we: 'we us lets everyone everybody anyone anybody someone guys yall all',
+  retract: 'nvm nevermind unvote retract jk',
+  agree: 'agree agreed same exactly ditto seconded +1 true',
+  yes: 'yes yeah yea yep yup ya ok okay sure right',
+  disagree: 'disagree wrong nonsense',
+  no: 'no nah nope',
+  wait: 'wait actually sorry oops',
+  skip: 'skip abstain',
+  hello: 'hi hello hey heya hiya yo morning howdy sup evening greetings',
+  thanks: 'thanks thx ty thank cheers',
+  /** These mean nothing here. They are listed so as not to be taken for a slip of a name. */
+  filler:
+    'the a an so very really just too also still kinda pretty super quite bit now today here ' +
+    'out off up lol lmao haha imo tbh ngl honestly pls plz please man dude bro guy one well um ' +
+    'hmm oh first next again already even both either our my your this that gonna going ' +
+    'rather little most more real def 2 af fr idk',
+  other:
+    'any art ask bad big but car cat day die end far few fun get got had his job let lot mad may ' +
+    'new off old own put ran run sam saw see set sit ten top try two use way win won yet back ' +
+    'came come dead died done down even ever game give goes gone hard have help hope just keep ' +
+    'know last late left live lost made make mean mind mine much must name need nice once only ' +
+    'over part play quit same some take talk tell team time told turn want went work being ' +
+    'every night quick their there these thing those three trial while',
+} as const;
+
+export type WordKind = keyof typeof WORDS;
+
+/** A word that is listed twice has its first meaning. */
+export const VOCABULARY: ReadonlyMap<string, WordKind> = new Map(
+  (Object.keys(WORDS) as WordKind[])
+    .flatMap((kind) => WORDS[kind].split(' ').map((word) => [word, kind] as const))
+    .reverse(),
+);
+
+/** Runs of words that do the work of one or two. */
+export const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/\b(no way|no chance|dont see how|doubt (?=(that )?(its|\S+ is)\b))/g, 'not '],
+  [/\b(never mind|(take|taking) (it|that) back|scratch that|forget (it|that)|my bad)\b/g, 'nvm'],
+  [/\b(changed? my mind|i was wrong|just kidding)\b/g, 'nvm'],
+  [/\b(has|have|got|needs?) to go\b/g, 'is guilty'],
+  [/\b((has|have|got) to|gotta|must|might|may) be\b/g, 'is'],
+  [/\b(did it|is the one|is it$|is up to something|is off$|seems off|feels off)/g, 'is guilty'],
+  [/\bdidnt do (it|anything)\b/g, 'is innocent'],
+  [/\b(telling the truth|on (our|my|your) side|one of us)\b/g, 'innocent'],
+  [/\b(is|seems|looks) (ok|okay|alright|cool)\b/g, 'is innocent'],
+  [/\b(came|comes) (back|up)( as)?\b/g, 'is'],
+  [/\b(money|moneys|bet|vote|votes|eyes?) (is |goes |are )?(on|to)\b/g, 'suspect'],
+  [/\b(get rid of|go(ing)? (for|after)|leaning( towards?)?|suspicious of|sus of)\b/g, 'suspect'],
+  [/\b(bad (feeling|vibes?) (about|from)|lets (get|do))\b/g, 'suspect'],
+  [/\b(leave (\S+) alone|let (\S+) (go|live))\b/g, 'spare $2$3'],
+  [/\b(lay off|good (feeling|vibes?) (about|from))\b/g, 'trust'],
+  [/\b(what do (you|u) mean|how come|how so|based on what|what makes|says who)\b/g, 'why'],
+  [/\bwhat (did|have) i (do|done)\b/g, 'why me'],
+  [/\b(what|who) (are|r) (you|u)(?= ?([?.]|$))/g, 'what role you'],
+  [/\b(me too|good (point|call|catch)|makes sense|fair point|(is|are|youre|ur) right)\b/g, 'agree'],
+  [/\b(im|i am) with\b/g, 'agree with'],
+  [/\bgood (morning|evening|day)\b/g, 'hello'],
+  [/\b(good|bad) (luck|game|idea|question|job|one|night|at)\b/g, 'talk'],
+  [/\b(not sure|no idea|no clue|dont know|dunno)\b/g, 'idk'],
+  [/\blooked (into|at)\b/g, 'checked'],
+  [/\b(no|dont) (lynch|vote|execution)(?= ?([?.!]|$|today))/g, 'skip'],
+  [/\b(for sure|of course)\b/g, 'def'],
+];
