@@ -59,6 +59,7 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   games: z.object({ ok, games: z.array(manifestSchema) }),
   rooms: z.object({ ok, rooms: z.array(roomListing) }),
   leaderboard: z.object({ ok, top: z.array(rating), yours: rating.nullable() }),
+  record: z.object({ ok, sections: z.array(section) }),
   debrief: z.object({ ok, sections: z.array(section) }),
   export: z.object({ ok, file: z.unknown() }),
   time: z.object({ ok, now: z.number() }),

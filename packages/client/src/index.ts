@@ -13,6 +13,7 @@ export * from './rankings.ts';
 export * from './situation.ts';
 export * from './solo.ts';
 export * from './members.ts';
+export * from './notes.ts';
 export * from './pages.ts';
 export * from './palette.ts';
 export * from './settings.ts';

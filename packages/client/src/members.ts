@@ -4,7 +4,12 @@ import type { KnownMember, MatchView, RoomCommand, RoomView } from '@parlor/core
 import type { Situation } from './situation.ts';
 
 export function memberTags({ id, isBot, isAway }: KnownMember, room: RoomView): string[] {
-  return [id === room.host && 'host', isBot && 'bot', isAway && 'away'].flatMap((tag) => tag || []);
+  const office = id === room.moderator?.id ? 'moderator' : id === room.host && 'host';
+  return [office, isBot && 'bot', isAway && 'away'].flatMap((tag) => tag || []);
+}
+
+export function isModerating({ room, you }: Situation): boolean {
+  return room.moderator?.id === you.id;
 }
 
 /** `host · away · seated`. */

@@ -18,3 +18,7 @@ export const MAX_USED_MARKS = 10_000;
 /** How many of the lines that were addressed to a player they get back on every connect. */
 export const HISTORY_LINES = 200;
 export const MAX_ADDED_SECONDS = 600;
+
+/** What one member may keep about a match: lines of notes, and the letters of a mark on a player. */
+export const MAX_NOTES = 40;
+export const MAX_MARK_LENGTH = 12;

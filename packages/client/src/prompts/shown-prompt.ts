@@ -1,6 +1,7 @@
 import type { Offer, PromptView } from '@parlor/core';
 import type { Reply } from '@parlor/core/protocol';
 import type { Connection } from '../connection.ts';
+import { isModerating } from '../members.ts';
 import type { Situation } from '../situation.ts';
 
 /** What a request comes to: a bare yes, or words for the player. */
@@ -75,8 +76,9 @@ export function daemonPrompt(prompt: PromptView, { connection }: Screen): ShownP
   };
 }
 
-export function queueChoice({ place }: Situation, { connection }: Screen): MaybeChoice {
-  if (place === 'seated') return null;
+export function queueChoice(situation: Situation, { connection }: Screen): MaybeChoice {
+  const { place } = situation;
+  if (place === 'seated' || isModerating(situation)) return null;
   if (place === 'queued') {
     return { key: 'sit-out', label: 'Sit out', run: () => connection.send({ type: 'sitOut' }) };
   }

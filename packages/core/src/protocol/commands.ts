@@ -27,6 +27,18 @@ const roomCommands = [
   /** Adds to a list, such as `questions`. `values` follow the fields that `packs` gives. */
   command('addItem', { list: words, values: z.array(words) }),
   command('withdrawItem', { number: z.int() }),
+  /** Private, and kept for the running match. `erase` counts the notes from 1. */
+  command('note', { text: words }),
+  command('erase', { number: z.int() }),
+  /** Without a mark, it takes theirs off. */
+  command('mark', { name: words, mark: words.optional() }),
+  command('will', { text: words }),
+  /** Plays out a match in which only bots still play. */
+  command('skip', {}),
+
+  // The moderator's commands.
+  command('next', {}),
+  command('setClocks', { on: z.boolean() }),
 
   // The host's commands.
   command('chooseGame', { game: words }),
@@ -40,6 +52,7 @@ const roomCommands = [
   command('kick', { name: words }),
   command('handOver', { name: words }),
   command('setPrivate', { private: z.boolean() }),
+  command('moderate', { on: z.boolean() }),
   command('pause', {}),
   command('unpause', {}),
   command('addTime', { seconds: z.int().min(1).max(MAX_ADDED_SECONDS) }),
@@ -85,6 +98,8 @@ export const latestQuerySchema = z.discriminatedUnion('type', [
   ...querySchema.options,
   /** The room's running or last match in words, as the asker sees it. */
   command('describe', {}),
+  /** What can be looked up during that match, such as each day's votes. */
+  command('record', {}),
   /** Service time, for a client that may have slept. */
   command('time', {}),
   /** A code with which another device takes over this player. It ends any earlier one. */

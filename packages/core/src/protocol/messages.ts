@@ -115,6 +115,7 @@ export interface Facts {
   readonly rooms: { readonly rooms: readonly RoomListing[] };
   /** The best, best first, and the asker's own rating wherever it stands. */
   readonly leaderboard: { readonly top: readonly Rating[]; readonly yours: Rating | null };
+  readonly record: { readonly sections: readonly Section[] };
   readonly debrief: { readonly sections: readonly Section[] };
   /** A match file, ready to be saved as JSON. */
   readonly export: { readonly file: unknown };

@@ -41,6 +41,14 @@ const FOR_ANY_MEMBER: CommandTypes = [
   'addItem',
   'withdrawItem',
   'leave',
+  'note',
+  'erase',
+  'mark',
+  'will',
+  'skip',
+  // The room refuses these to all but its moderator, who may have ceased to be the host.
+  'next',
+  'setClocks',
 ];
 const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];
 

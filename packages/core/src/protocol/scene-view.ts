@@ -34,6 +34,12 @@ const sceneMatchSchema = roomViewSchema.shape.match
     scene: z.array(z.unknown()).transform((blocks): Scene => readScene(blocks)),
     /** Each seat's score so far, best first; empty where that is not public. */
     scores: z.array(z.object({ seat: z.number(), score: z.string() })).readonly(),
+    /** The viewer's last will, while they may write one. */
+    will: z.string().optional(),
+    /** The game answers the query `record`. */
+    hasRecord: z.literal(true).optional(),
+    /** Only bots still play, so `skip` is accepted. */
+    canSkip: z.literal(true).optional(),
   });
 
 export type SceneMatch = z.infer<typeof sceneMatchSchema>;

@@ -137,6 +137,14 @@ const gameNightSchema = z.object({
 
 export type GameNight = z.infer<typeof gameNightSchema>;
 
+const notesSchema = z.object({
+  lines: z.array(z.string()).readonly(),
+  marks: z.array(z.object({ seat: z.number(), mark: z.string() })).readonly(),
+});
+
+/** What one member has written down about a match, for their own eyes. */
+export type Notes = z.infer<typeof notesSchema>;
+
 export const roomViewSchema = z.object({
   name: z.string(),
   /** A private room's code, which `join` takes in place of its name. */
@@ -161,6 +169,10 @@ export const roomViewSchema = z.object({
   prompt: promptViewSchema.nullable(),
   /** Who would hear the viewer's chat: `everyone`, a channel, or null for nobody. */
   heardBy: z.string().nullable(),
+  /** Absent unless someone moderates. */
+  moderator: z.object({ id: z.string(), hasClocks: z.boolean() }).optional(),
+  /** The viewer's own, on `match`. Absent until they write one. */
+  notes: notesSchema.optional(),
   /** The ids of those whom the viewer has muted. */
   muted: z.array(z.string()).readonly(),
 });

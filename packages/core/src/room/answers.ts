@@ -8,6 +8,7 @@ import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { enqueue } from './queue.ts';
+import { PAUSED } from './room-clock.ts';
 import { seatOf, type RoomMatch } from './room.ts';
 
 export function playAgainPrompt({ place, ticket }: Member): Prompt<unknown> | null {
@@ -95,9 +96,7 @@ function answerWithoutSeat(
 }
 
 function pauseFault({ room }: RoomDraft): Refusal | undefined {
-  return room.clock.pausedAt === null
-    ? undefined
-    : refuse('paused', 'The host has paused the match.');
+  return room.clock.pausedAt === null ? undefined : PAUSED;
 }
 
 function nothingAsked(waiting: string | null): Refusal {

@@ -22,7 +22,7 @@ export function voiceOf(
   id: PlayerId,
   games: readonly AnyGame[],
 ): Voice | Refusal | null {
-  if (!room.running) return null;
+  if (!room.running || id === room.moderator?.id) return null;
   const seat = seatOf(room.running, id);
   if (seat === null) return SPECTATOR;
   return gameOf(room.running, games).voice?.(room.running.match.state, seat) ?? null;
@@ -58,6 +58,12 @@ function withoutMuters(room: Room, to: Recipients, speaker: PlayerId): Recipient
   return (to === 'everyone' ? Object.keys(room.members) : to).filter((id) => !muters.has(id));
 }
 
+/** A moderator hears every channel, as one who stands at the table would. */
+function hearersOf(room: Room, voice: Voice | null): Recipients {
+  if (!voice || !room.running || voice.to === 'everyone') return 'everyone';
+  return recipientsOf(room, room.running, { ...voice.to, moderator: true });
+}
+
 export function say(
   draft: RoomDraft,
   speaker: KnownMember,
@@ -75,7 +81,7 @@ export function say(
     return refuseWidened(channel ?? 'everyone');
   }
 
-  const hearers = voice && room.running ? recipientsOf(room, room.running, voice.to) : 'everyone';
+  const hearers = hearersOf(room, voice);
   draft.send(withoutMuters(room, hearers, speaker.id), {
     kind: 'chat',
     from: speaker.name,
@@ -92,6 +98,21 @@ function mayWhisper(room: Room, voice: Voice | null, listener: PlayerId): boolea
   return voice?.whispers.includes(seat) ?? true;
 }
 
+function whisperFault(
+  { room, games }: RoomDraft,
+  speaker: KnownMember,
+  listener: KnownMember,
+): Refusal | undefined {
+  if ([speaker.id, listener.id].some((id) => id === room.moderator?.id)) return undefined;
+  const voice = voiceOf(room, speaker.id, games);
+  if (isRefusal(voice)) return voice;
+  if (mayWhisper(room, voice, listener.id)) return undefined;
+  return refuse(
+    'no-whisper',
+    `This match's rules do not let you whisper to ${listener.name} just now.`,
+  );
+}
+
 export function whisper(
   draft: RoomDraft,
   speaker: KnownMember,
@@ -103,14 +124,8 @@ export function whisper(
   if (listener.id === speaker.id) return refuse('self', 'Whisper to someone else.');
   const text = parseText(command.text, MAX_CHAT_LENGTH);
   if (isRefusal(text)) return text;
-  const voice = voiceOf(room, speaker.id, draft.games);
-  if (isRefusal(voice)) return voice;
-  if (!mayWhisper(room, voice, listener.id)) {
-    return refuse(
-      'no-whisper',
-      `This match's rules do not let you whisper to ${listener.name} just now.`,
-    );
-  }
+  const refusal = whisperFault(draft, speaker, listener);
+  if (refusal) return refusal;
 
   const to = withoutMuters(room, [speaker.id, listener.id], speaker.id);
   draft.send(to, { kind: 'whisper', from: speaker.name, to: listener.name, text });

@@ -26,9 +26,25 @@ export function describeAudience({ heardBy }: RoomView): string {
   return `Your chat is private now: ${heardBy} only`;
 }
 
-export function describeMember(member: KnownMember, { host, muted }: RoomView): string {
+/** A line if someone moderates, and otherwise none. */
+export function describeModerator({ moderator, members }: RoomView): string[] {
+  if (!moderator) return [];
+  const clocks = moderator.hasClocks ? '' : ', with the clocks off';
+  return [`${members[moderator.id]?.name} is moderating${clocks}`];
+}
+
+export function describeNotes({ notes, match }: RoomView): string[] {
+  const lines = [
+    ...(notes?.marks.map(({ seat, mark }) => `You marked ${match?.names[seat]}: ${mark}`) ?? []),
+    ...(notes?.lines.map((line, index) => `Note ${index + 1}: ${line}`) ?? []),
+  ];
+  return lines.length > 0 ? lines : ['You have no notes on this match'];
+}
+
+export function describeMember(member: KnownMember, { host, muted, moderator }: RoomView): string {
   const facts = [
     member.id === host && 'host',
+    member.id === moderator?.id && 'moderator',
     member.isBot && 'bot',
     member.place,
     member.isAway && 'away',

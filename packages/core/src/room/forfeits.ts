@@ -15,6 +15,7 @@ export function humanSeatsOf({ players, botSeats }: RoomMatch): Seat[] {
 /** The last person to hold out has nobody to lose to. */
 function forfeit(draft: RoomDraft, roomMatch: RoomMatch, seat: Seat): void {
   const { forfeits = [] } = roomMatch;
+  if (roomMatch.isModerated) return;
   const rivals = humanSeatsOf(roomMatch).filter((other) => other !== seat);
   if (forfeits.includes(seat) || rivals.every((rival) => forfeits.includes(rival))) return;
   draft.changeRunning({ forfeits: [...forfeits, seat] }, []);

@@ -3,7 +3,7 @@ import type { Patch } from '../json/index.ts';
 import type { PromptView } from '../prompt.ts';
 import type { MatchView, RoomView, SceneMatch } from '../protocol/index.ts';
 import { counted } from '../text/index.ts';
-import { describeAudience, describeBoard } from './descriptions.ts';
+import { describeAudience, describeBoard, describeModerator } from './descriptions.ts';
 
 /** Puts into words what a full-screen client shows without any: clocks, audiences, who is away. */
 export class Guide {
@@ -31,19 +31,27 @@ export class Guide {
     if (!view) return [];
 
     const news = before ? absences(before, view, patch) : this.#onArrival(view);
-    return [...news, ...audience(before, view), ...this.#timeLimit(before, view)];
+    return [
+      ...news,
+      ...audience(before, view),
+      ...skipping(before, view),
+      ...this.#timeLimit(before, view),
+    ];
   }
 
-  #onArrival({ match }: RoomView): string[] {
+  #onArrival(view: RoomView): string[] {
+    const { match } = view;
     const greeting = this.#greeting;
     this.#greeting = [];
 
     const isLate = match?.seat === null && !match.isOver;
-    return [...greeting, ...(isLate ? describeBoard(match, this.#games) : [])];
+    const board = isLate ? describeBoard(match, this.#games) : [];
+    return [...greeting, ...describeModerator(view), ...board];
   }
 
   /** Said with a new prompt, unless its limit is the same as the last one's. */
-  #timeLimit(before: RoomView | null, { match, prompt }: RoomView): string[] {
+  #timeLimit(before: RoomView | null, { match, prompt, moderator }: RoomView): string[] {
+    if (moderator?.hasClocks === false) return [];
     if (match?.number !== before?.match?.number) this.#toldSeconds = null;
     if (!match || match.isOver || match.seat === null) return [];
     if (!prompt || prompt.id === before?.prompt?.id) return [];
@@ -60,6 +68,12 @@ export class Guide {
     const game = this.#games.find(({ id }) => id === match.game);
     return !game || game.prompt(match.board)?.isUntimed ? null : game.banner(match.board).timer;
   }
+}
+
+function skipping(before: RoomView | null, view: RoomView): string[] {
+  const canSkip = (match: MatchView | null | undefined): boolean => !!match && 'canSkip' in match;
+  const isNews = canSkip(view.match) && !canSkip(before?.match);
+  return isNews ? ['Only bots are still playing. /skip goes to the end'] : [];
 }
 
 function audience(before: RoomView | null, view: RoomView): string[] {

@@ -9,7 +9,7 @@ import { scheduleBots } from './bot-schedule.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, optionsFor } from './look-ups.ts';
 import { finishMatch } from './match-end.ts';
-import { idsOf, playersIn, recipientsOf } from './members.ts';
+import { idsOf, playersIn, recipientsOf, withModerator } from './members.ts';
 import { tellPlaces } from './queue.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomEvent, Supplied } from './room-step.ts';
@@ -43,7 +43,8 @@ export function seatPlayers(
     vacated: [],
     botSeats: players.flatMap(({ isBot }, seat) => (isBot ? [seat] : [])),
     standIns: [],
-    isRated: true,
+    isRated: !room.moderator,
+    ...(room.moderator && { isModerated: true }),
     thoughts: [],
     match: step.match,
   };
@@ -81,7 +82,7 @@ export function play(
   if (input.type !== 'leave') noteMove(draft, roomMatch, input);
   draft.changeRunning(
     { match: step.match },
-    step.touched ? playersIn(roomMatch, step.touched) : 'everyone',
+    step.touched ? withModerator(draft.room, playersIn(roomMatch, step.touched)) : 'everyone',
   );
   followUp(draft, game, step);
   return undefined;

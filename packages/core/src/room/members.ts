@@ -56,7 +56,12 @@ function spectatorsOf(room: Room): PlayerId[] {
 export function recipientsOf(room: Room, roomMatch: RoomMatch, audience: Audience): Recipients {
   if (audience === 'everyone') return audience;
   const players = playersIn(roomMatch, audience.seats);
-  return audience.spectators ? [...players, ...spectatorsOf(room)] : players;
+  if (audience.spectators) return [...players, ...spectatorsOf(room)];
+  return audience.moderator ? withModerator(room, players) : players;
+}
+
+export function withModerator({ moderator }: Room, ids: readonly PlayerId[]): readonly PlayerId[] {
+  return moderator ? [...ids, moderator.id] : ids;
 }
 
 export function isRecipient(to: Recipients, id: PlayerId): boolean {

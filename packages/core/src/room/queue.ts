@@ -53,6 +53,9 @@ export function tellPlaces(draft: RoomDraft): void {
 
 export function joinQueue(draft: RoomDraft, member: KnownMember): Refusal | undefined {
   if (member.place === 'seated') return SEATED;
+  if (member.id === draft.room.moderator?.id) {
+    return refuse('moderating', 'A moderator has no seat. Stop moderating first.');
+  }
   if (member.place === 'queued') return refuse('queued', 'You are in the lobby queue already.');
   enqueue(draft, member.id);
   return undefined;

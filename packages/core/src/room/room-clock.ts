@@ -4,6 +4,7 @@ import { counted } from '../text/index.ts';
 import type { RoomDraft } from './draft.ts';
 
 const NO_CLOCK = refuse('no-clock', 'No clock is running.');
+export const PAUSED = refuse('paused', 'The host has paused the match.');
 
 function isClockRunning({ room }: RoomDraft): boolean {
   return room.running !== null || room.countdown !== null;
@@ -30,6 +31,12 @@ export function unpauseIfPaused(draft: RoomDraft): void {
   const { offset, pausedAt } = draft.room.clock;
   if (pausedAt === null) return;
   draft.change({ clock: { offset: offset + draft.now - pausedAt, pausedAt: null } });
+}
+
+export function setRoomTime(draft: RoomDraft, time: number): void {
+  const { clock } = draft.room;
+  const leap = Math.ceil(time - draft.roomTime);
+  if (leap !== 0) draft.change({ clock: { ...clock, offset: clock.offset - leap } });
 }
 
 /** Turns room time back, which moves every deadline away without any game having to know. */

@@ -1,8 +1,9 @@
 import type { AnyGame } from '../game.ts';
 import type { Match, Opening } from '../match/index.ts';
 import type { OptionValues } from '../options.ts';
-import type { Member, GameNight, PlayerId, Results, RoomView } from '../protocol/index.ts';
+import type { Member, GameNight, Notes, PlayerId, Results, RoomView } from '../protocol/index.ts';
 import type { Seed } from '../random/index.ts';
+import { refuse } from '../refusal.ts';
 import type { Seat } from '../step.ts';
 import type { Library } from './library.ts';
 
@@ -28,6 +29,9 @@ export interface RoomMatch {
   readonly standIns: readonly Seat[];
   /** False once someone was put out of it, or left while it was paused: a host could force both. */
   readonly isRated: boolean;
+  /** It began with a moderator, and counts for nobody's rating, not even a leaver's. */
+  readonly isModerated?: true;
+  readonly notes?: Readonly<Record<PlayerId, Notes>>;
   /** The seats that take a rated loss even if the match is not rated, or is called off. */
   readonly forfeits?: readonly Seat[];
   /** The seats for which a stand-in has moved. */
@@ -49,6 +53,7 @@ export interface Room {
   readonly invitation: string | null;
   readonly isInformal: boolean;
   readonly host: PlayerId;
+  readonly moderator?: RoomView['moderator'] | null;
   readonly members: Readonly<Record<PlayerId, Member>>;
   /** The last number handed out, for an arrival, a place in the lobby queue or an invitation. */
   readonly tickets: number;
@@ -135,6 +140,8 @@ function firstOptions(newRoom: NewRoom, games: readonly AnyGame[]): Room['gameOp
   }
   return byGame;
 }
+
+export const NO_MATCH_RUNNING = refuse('no-match', 'No match is running.');
 
 export function seatOf(roomMatch: RoomMatch | null, id: PlayerId): Seat | null {
   const seat = roomMatch?.players.indexOf(id) ?? -1;

@@ -5,7 +5,7 @@ import type { RoomDraft } from './draft.ts';
 import { gameOf } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { applyLapses, lapsesOf } from './presence.ts';
-import type { Room } from './room.ts';
+import type { Room, RoomMatch } from './room.ts';
 import { missingGameOf } from './upgrade.ts';
 
 /** The next thing that happens by itself: when, in service time, and if it is a bot's move, whose. */
@@ -14,13 +14,17 @@ export interface ScheduledEvent {
   readonly bot?: Seat;
 }
 
+/** When the match times out by itself, in room time. With the clocks off it never does. */
+function timeoutOf(room: Room, running: RoomMatch, games: readonly AnyGame[]): number | null {
+  if (room.moderator?.hasClocks === false) return null;
+  return deadlineOf(gameOf(running, games), running.match);
+}
+
 function clockedEvents(room: Room, games: readonly AnyGame[]): ScheduledEvent[] {
   const { running, clock, breakUntil, countdown } = room;
   if (clock.pausedAt !== null) return [];
 
-  const due = running
-    ? deadlineOf(gameOf(running, games), running.match)
-    : (breakUntil ?? countdown?.endsAt ?? null);
+  const due = running ? timeoutOf(room, running, games) : (breakUntil ?? countdown?.endsAt ?? null);
   const botMoves = running?.thoughts.map(({ at, seat }) => ({ at, bot: seat })) ?? [];
   return due === null ? botMoves : [...botMoves, { at: due + clock.offset }];
 }
@@ -40,7 +44,7 @@ export function wake(draft: RoomDraft): undefined {
   if (!running || clock.pausedAt !== null) return;
 
   const game = gameOf(running, draft.games);
-  const deadline = deadlineOf(game, running.match);
+  const deadline = timeoutOf(draft.room, running, draft.games);
   if (deadline === null || deadline > draft.roomTime) return;
 
   const refusal = play(draft, running, { type: 'timeout' });

@@ -1,9 +1,9 @@
-import { optionText, parseOption } from '../options.ts';
+import { optionText, parseOption, withSetting, type OptionValues } from '../options.ts';
 import type { CommandOf } from '../protocol/index.ts';
 import { keyedRng } from '../random/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { RoomDraft } from './draft.ts';
-import { chosenGame, gameNamed } from './look-ups.ts';
+import { chosenGame, gameNamed, optionsFor } from './look-ups.ts';
 import { amendNextEntry } from './next-entry.ts';
 import { ROOM_OPTIONS, settableOptions } from './room-options.ts';
 
@@ -41,14 +41,16 @@ export function setOption(
     return refuse('match-running', 'Change how long a seat is held between matches.');
   }
 
-  const changed = { [setting.name]: setting.value };
   if (!game || setting.name in ROOM_OPTIONS) {
-    draft.change({ roomOptions: { ...roomOptions, ...changed } });
+    draft.change({ roomOptions: withSetting(ROOM_OPTIONS, roomOptions, setting) });
   } else {
-    draft.change({
-      gameOptions: { ...gameOptions, [game.id]: { ...gameOptions[game.id], ...changed } },
-    });
-    amendNextEntry(draft, (entry) => ({ ...entry, options: { ...entry.options, ...changed } }));
+    const changed = (options: OptionValues = {}): OptionValues =>
+      withSetting(game.options, options, setting);
+    draft.change({ gameOptions: { ...gameOptions, [game.id]: changed(gameOptions[game.id]) } });
+    amendNextEntry(draft, (entry) => ({ ...entry, options: changed(entry.options) }));
+
+    const conflict = game.conflict?.(optionsFor(draft.room, game));
+    if (conflict) return conflict;
   }
   draft.announce(`${setting.name} is now ${optionText(setting.value)}`, 'detail');
   return undefined;

@@ -16,14 +16,17 @@ import { isAnyoneConnected, memberWithId } from './members.ts';
 import { beginNight, endNight } from './night.ts';
 import { addItem, withdrawItem, withdrawItemsBy } from './own-items.ts';
 import { pickPacks } from './packs.ts';
+import { dropLapsedModerator, moderate, nextPhase, setClocks } from './moderator.ts';
+import { addNote, eraseNote, markPlayer, writeWill } from './notes.ts';
 import { comeBack, drop, standIn } from './presence.ts';
 import { joinQueue, sitOut } from './queue.ts';
 import { addTime, pause, unpause, unpauseIfPaused } from './room-clock.ts';
 import type { RoomContext, RoomInput, RoomStep, Supplied } from './room-step.ts';
-import { isDeserted, type Room } from './room.ts';
 import { forgetNight, repeatNight, saveNight } from './saved-nights.ts';
+import { isDeserted, NO_MATCH_RUNNING, type Room } from './room.ts';
 import { wake } from './schedule.ts';
 import { chooseGame, setOption, setPrivate } from './settings.ts';
+import { skipToEnd } from './skip.ts';
 import { missingGameOf, upgradeRoom } from './upgrade.ts';
 
 export const NOT_IN_ROOM = refuse('not-in-room', 'You are not in a room. Join one first.');
@@ -40,6 +43,7 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
   const refusal = take(draft, input);
   if (refusal) return refusal;
   if (room.running && draft.room.clock !== room.clock) noteHeldClock(draft);
+  dropLapsedModerator(draft);
 
   const isArrival = input.type === 'enter' || input.type === 'return';
   if (isArrival && !isAnyoneConnected(room)) resumeBots(draft);
@@ -100,6 +104,22 @@ export function runCommand(
       return sitOut(draft, member);
     case 'leave':
       return depart(draft, member);
+    case 'note':
+      return addNote(draft, member, command.text);
+    case 'erase':
+      return eraseNote(draft, member, command.number);
+    case 'mark':
+      return markPlayer(draft, member, command);
+    case 'will':
+      return writeWill(draft, member, command.text);
+    case 'skip':
+      return skipToEnd(draft, member);
+    case 'moderate':
+      return moderate(draft, member, command.on);
+    case 'next':
+      return nextPhase(draft, member);
+    case 'setClocks':
+      return setClocks(draft, member, command.on);
     case 'chooseGame':
       return chooseGame(draft, command.game);
     case 'set':
@@ -111,7 +131,7 @@ export function runCommand(
     case 'start':
       return startMatch(draft, command.game, supplied);
     case 'callOff':
-      if (!room.running) return refuse('no-match', 'No match is running.');
+      if (!room.running) return NO_MATCH_RUNNING;
       chargeHost(draft);
       return callOff(draft, room.running);
     case 'kick':

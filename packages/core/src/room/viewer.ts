@@ -11,8 +11,10 @@ import type { Seat } from '../step.ts';
 import { matchPrompt, playAgainPrompt, spectatorPrompt } from './answers.ts';
 import { audienceOf, heardBy, isSecretVoice, voiceOf } from './chat.ts';
 import { chosenGame, gameOf, optionsFor, setUpFor } from './look-ups.ts';
+import { withMarks } from './notes.ts';
 import type { AddressedLine } from './room-step.ts';
 import { seatOf, type Room, type RoomMatch } from './room.ts';
+import { areOnlyBotsPlaying } from './skip.ts';
 import { upgradeRoom } from './upgrade.ts';
 
 const NOBODY: readonly PlayerId[] = [];
@@ -53,9 +55,13 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
   const lastNight = room.library?.lastNight ? { hasLastNight: true as const } : null;
   let publicScene: SceneMatch | undefined;
 
-  function withScene(match: MatchView): SceneMatch {
-    if (match.seat !== null) return sceneMatchOf(match, games);
-    return (publicScene ??= sceneMatchOf(match, games));
+  function withScene(match: MatchView, id: PlayerId): SceneMatch {
+    const isPublic = match.seat === null && id !== room.moderator?.id;
+    const shown = isPublic
+      ? (publicScene ??= sceneMatchOf(room, match, games))
+      : sceneMatchOf(room, match, games);
+    const notes = notesOf(room, id);
+    return notes && !match.isOver ? { ...shown, scene: withMarks(shown.scene, notes) } : shown;
   }
 
   return (id) => {
@@ -66,7 +72,7 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
     const voice = voiceOf(room, id, games);
     const view = viewOf(room, id, {
       options,
-      match: match && withScene(match),
+      match: match && withScene(match, id),
       prompt: prompt && fullPromptViewOf(prompt),
       heardBy: heardBy(voice),
     });
@@ -89,7 +95,7 @@ export function stageViewOf(stored: Room, games: readonly AnyGame[]): SceneView 
   const match = matchViewer(room, games)(NO_MEMBER);
   const view = viewOf(room, NO_MEMBER, {
     options: optionsOf(room, games),
-    match: match && sceneMatchOf(match, games),
+    match: match && sceneMatchOf(room, match, games),
     prompt: null,
     heardBy: null,
   });
@@ -111,6 +117,7 @@ function viewOf<Match extends MatchView>(
   id: PlayerId,
   own: Pick<RoomView, 'options' | 'prompt' | 'heardBy'> & { readonly match: Match | null },
 ): Omit<RoomView, 'match'> & { match: Match | null } {
+  const notes = notesOf(room, id);
   return {
     name: room.name,
     invitation: room.invitation,
@@ -127,6 +134,8 @@ function viewOf<Match extends MatchView>(
     prompt: own.prompt,
     heardBy: own.heardBy,
     muted: room.mutes[id] ?? NOBODY,
+    ...(room.moderator && { moderator: room.moderator }),
+    ...(notes && { notes }),
   };
 }
 
@@ -138,6 +147,10 @@ function optionsOf(room: Room, games: readonly AnyGame[]): RoomView['options'] {
 /** As protocol 1 was released, without set-ups or awards. */
 function plainNight({ games, played, scores, isOver }: GameNight): GameNight {
   return { games, played, scores, isOver };
+}
+
+function notesOf({ running, finished }: Room, id: PlayerId): RoomView['notes'] {
+  return (running ?? finished)?.notes?.[id];
 }
 
 function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {
@@ -152,13 +165,18 @@ function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {
 
   return (id) => {
     if (!shown) return null;
+    if (room.running && id === room.moderator?.id) {
+      const view = matchView(shown, null);
+      const board = gameOf(shown, games).moderatorView?.(shown.match.state) ?? view.board;
+      return { ...view, board };
+    }
     const seat = seatOf(shown, id);
     return seat === null ? (publicView ??= matchView(shown, null)) : matchView(shown, seat);
   };
 }
 
 function promptFor(
-  { running, members }: Room,
+  { running, members, moderator }: Room,
   id: PlayerId,
   match: MatchView | null,
   games: readonly AnyGame[],
@@ -169,12 +187,15 @@ function promptFor(
 
   const game = gameOf(running, games);
   if (match.seat !== null) return matchPrompt(game, running, match.board);
+  if (id === moderator?.id) return null;
   return again ?? spectatorPrompt(game, running, id, match.board);
 }
 
-function sceneMatchOf(match: MatchView, games: readonly AnyGame[]): SceneMatch {
+function sceneMatchOf(room: Room, match: MatchView, games: readonly AnyGame[]): SceneMatch {
   const { number, names, seat, standIns, isOver, board } = match;
   const game = gameOf(match, games);
+  const banner = game.banner(board);
+  const will = game.will?.(board);
   return {
     number,
     game: game.id,
@@ -182,9 +203,12 @@ function sceneMatchOf(match: MatchView, games: readonly AnyGame[]): SceneMatch {
     seat,
     standIns,
     isOver,
-    banner: game.banner(board),
+    banner: room.moderator?.hasClocks === false ? { ...banner, timer: null } : banner,
     scene: sceneOf(game, board),
     scores: game.scores?.(board) ?? NO_SCORES,
+    ...(will && !isRefusal(will) && { will: will.text }),
+    ...(game.record && { hasRecord: true }),
+    ...(room.running && areOnlyBotsPlaying(room.running, game) && { canSkip: true }),
   };
 }
 

@@ -29,6 +29,8 @@ const CHECKS: Readonly<Record<string, Check>> = {
   'every viewer gets a debrief': views.debriefsCanBeShown,
   'notices and remarks are clean lines': views.noticesAreReadable,
   'the opening notices say no more than the view': secrets.dealsAreDiscreet,
+  "a moderator's view can be shown, and asks nothing": views.moderatorsOnlyWatch,
+  'writing a will tells nobody else anything': secrets.willsArePrivate,
 };
 
 const CHECKS_WITH_DISGUISE: Readonly<Record<string, Check>> = {

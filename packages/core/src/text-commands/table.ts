@@ -3,6 +3,7 @@ import type { Command, Query } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { firstWord } from '../text/wording.ts';
 import { NIGHTS_FOR_HOSTS, NIGHTS_FOR_MEMBERS } from './nights.ts';
+import { MATCH_ROWS, MODERATOR_ROWS, parseSwitch } from './match-rows.ts';
 
 /** TBGP has `KICK name`. The line mode and the chat have `/kick NAME`. */
 export type Dialect = 'tbgp' | 'slash';
@@ -151,6 +152,7 @@ export const TEXT_COMMANDS = {
       slash: { name: 'top', args: 'game', help: 'the leaderboard' },
     },
     ...NIGHTS_FOR_MEMBERS,
+    ...MATCH_ROWS,
     {
       name: 'debrief',
       help: 'see what was hidden in the last match',
@@ -245,6 +247,7 @@ export const TEXT_COMMANDS = {
       help: 'let a bot play for someone away',
       command: (name) => ({ type: 'standIn', name }),
     },
+    ...MODERATOR_ROWS,
     { name: 'calloff', help: 'call the match off', command: () => ({ type: 'callOff' }) },
     ...NIGHTS_FOR_HOSTS,
   ],
@@ -261,9 +264,8 @@ function setOption(args: string): Command {
 }
 
 function setPrivate(args: string): Command | Refusal {
-  const word = args.toLowerCase() || 'on';
-  if (word !== 'on' && word !== 'off') return refuse('usage', 'Give on or off.');
-  return { type: 'setPrivate', private: word === 'on' };
+  const isOn = parseSwitch(args || 'on');
+  return isRefusal(isOn) ? isOn : { type: 'setPrivate', private: isOn };
 }
 
 function addBots(args: string): Command | Refusal {

@@ -74,6 +74,8 @@ export class Queries {
       case 'packs':
       case 'recap':
         return answerOfNights(this.#hub, connection, query);
+      case 'record':
+        return this.#record(connection);
       case 'debrief':
       case 'export': {
         const live = await currentRoom(this.#hub, connection);
@@ -128,6 +130,20 @@ export class Queries {
     return guarded(live.id, () => {
       const match = viewerOf(live.record.room, games)(connection.player)?.match;
       return { lines: match ? describeBoard(match, games) : [] };
+    });
+  }
+
+  async #record(connection: PlayerConnection): Promise<Facts['record'] | Refusal> {
+    const { games } = this.#hub;
+    const live = await currentRoom(this.#hub, connection);
+    if (!live) return NOT_IN_ROOM;
+
+    return guarded(live.id, () => {
+      const match = viewerOf(live.record.room, games)(connection.player)?.match;
+      if (!match) return refuse('no-match', 'This room has no match to look at.');
+      const game = gameOf(match, games);
+      const sections = game.record?.(match.board);
+      return sections ? { sections } : refuse('no-record', `${game.title} keeps no votes.`);
     });
   }
 

@@ -83,6 +83,11 @@ export const ROOM = {
   },
 } as const satisfies Record<string, Binding>;
 
+export const MATCH = {
+  notes: { keys: ['f4', 'ctrl-o'], does: 'Open your notes, marks and will' },
+  record: { keys: ['ctrl-p'], does: 'Show past votes, and the roles in play' },
+} as const satisfies Record<string, Binding>;
+
 export const TEXT = {
   submit: { keys: ['enter'], does: 'Send; /w name text whispers', hint: 'send', order: PANE },
   step: { keys: ['left', 'right', 'ctrl-b', 'ctrl-f'], does: 'Move by a character' },
@@ -139,7 +144,7 @@ export const NEXT_SEAT: Binding = {
 
 export const KEY_GROUPS: readonly KeyGroup[] = [
   { title: 'Anywhere', bindings: Object.values(ANYWHERE) },
-  { title: 'In a room', bindings: Object.values(ROOM) },
+  { title: 'In a room', bindings: [...Object.values(ROOM), ...Object.values(MATCH)] },
   { title: 'On the board', bindings: Object.values(SCENE) },
   { title: 'In a list', bindings: Object.values(LIST) },
   { title: 'In a text field', bindings: Object.values(TEXT) },

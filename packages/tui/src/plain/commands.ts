@@ -1,8 +1,8 @@
 import { findListed } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
 import type { Facts, QueryOf, SceneView } from '@parlor/core/protocol';
-import { describeDebrief } from '@parlor/core/room/descriptions';
 import { describeNights, describePacks, describePlan } from '@parlor/core/room/night-descriptions';
+import { describeDebrief, describeNotes } from '@parlor/core/room/descriptions';
 import { misuseOf, readSlashLine, SLASH_COMMANDS } from '@parlor/core/text-commands';
 import type { LocalHandlers, TextCommand, TextQueryType } from '@parlor/core/text-commands';
 import { transferSteps } from '../panes/invitation.ts';
@@ -27,6 +27,7 @@ const HANDLERS: LocalHandlers<'slash', Handler> = {
   answer: (text, player) => player.answerNext(text),
   wait: (_, player) => player.waitForTheEnd(),
   look: inRoom(look),
+  notes: inRoom(describeNotes),
   who: inRoom(describe.describeMembers),
   rules,
   options: inRoom((room, { games }) => describe.describeOptions(room, games)),
@@ -37,6 +38,7 @@ const REPORTS: Reports = {
   games: describe.describeGames,
   rooms: describe.describeListings,
   leaderboard: describe.describeLeaderboard,
+  record: ({ sections }) => describeDebrief(sections),
   debrief: ({ sections }) => describeDebrief(sections),
   export: save,
   plan: describePlan,

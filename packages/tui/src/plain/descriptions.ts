@@ -11,7 +11,12 @@ import {
   type RoomListing,
   type SceneView,
 } from '@parlor/core/protocol';
-import { describeAudience, describeMember, describeRating } from '@parlor/core/room/descriptions';
+import {
+  describeAudience,
+  describeMember,
+  describeModerator,
+  describeRating,
+} from '@parlor/core/room/descriptions';
 import { settableOptions } from '@parlor/core/room/room-options';
 import { counted } from '@parlor/core/text';
 
@@ -35,6 +40,7 @@ export function describeRoom(room: SceneView, games: readonly ListedGame[]): str
   const invitation = room.invitation ? [`Its invitation code is ${room.invitation}`] : [];
   return [
     `You are in the room ${room.name}: ${people}. Host: ${host}. Game: ${game}.`,
+    ...describeModerator(room),
     ...invitation,
   ];
 }

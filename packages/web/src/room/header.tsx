@@ -1,5 +1,6 @@
 import { clockText, PAGE_NAMES, type Page } from '@parlor/client';
 import type { Banner } from '@parlor/core';
+import { describeModerator } from '@parlor/core/room/descriptions';
 import type { ReactNode } from 'react';
 import { GameBadge } from '../widgets/game-shelf.tsx';
 import { useTimeUntil } from '../widgets/tick.ts';
@@ -24,6 +25,7 @@ export function Header({ page }: { page: Page }): ReactNode {
           <bdi>{room.name}</bdi>
         </p>
         <h1 aria-live="polite">{banner?.phase ?? PAGE_NAMES[page]}</h1>
+        {room.moderator && <p>{describeModerator(room)}</p>}
       </div>
       {room.clock.pausedAt !== null && <strong className="paused">Paused</strong>}
       {timer && <Clock timer={timer} />}

@@ -1,4 +1,4 @@
-import { isProof, type Result } from '@parlor/client';
+import { isModerating, isProof, type Result } from '@parlor/client';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { useRoom, type RoomFacts } from '../room/context.ts';
@@ -8,8 +8,9 @@ import { useAttempts } from '../widgets/feedback.tsx';
 import { Sheet, useSheets } from '../widgets/sheet.tsx';
 import { Games, NightPlanner } from './games.tsx';
 import { Invite, Transfer } from './links.tsx';
+import { Notes, Will } from './notes.tsx';
 import { People } from './people.tsx';
-import { Debrief, exportMatch, Leaderboard, Rules, Seals } from './records.tsx';
+import { Debrief, exportMatch, Leaderboard, MatchRecord, Rules, Seals } from './records.tsx';
 import { Settings } from './settings.tsx';
 
 const EXTRA_SECONDS = 30;
@@ -57,8 +58,15 @@ export function Menu(): ReactNode {
   );
 }
 
-function matchEntries({ room, shown, may, command, sheet }: Kit): MaybeEntry[] {
+function matchEntries(kit: Kit): MaybeEntry[] {
+  const { room, shown, may, command, sheet } = kit;
   return [
+    isModerating(kit) && command('Next phase', { type: 'next' }),
+    ...moderatorEntries(kit),
+    sheet('Your notes', <Notes />, 'Private notes, and marks on players.'),
+    room.match?.will !== undefined && sheet('Your will', <Will />, 'It is read out if you die.'),
+    room.match?.hasRecord && sheet('Votes and roles', <MatchRecord />),
+    room.match?.canSkip && command('Skip to the end', { type: 'skip' }),
     room.clock.pausedAt === null
       ? command('Pause', { type: 'pause' })
       : command('Resume', { type: 'unpause' }),
@@ -74,6 +82,26 @@ function matchEntries({ room, shown, may, command, sheet }: Kit): MaybeEntry[] {
   ];
 }
 
+function moderatorEntries(kit: Kit): MaybeEntry[] {
+  const { room, isRunning, command } = kit;
+  const isOn = isModerating(kit);
+  const hasClocks = room.moderator?.hasClocks ?? true;
+  return [
+    !isRunning &&
+      command(
+        'Moderate',
+        { type: 'moderate', on: !isOn },
+        { isOn, help: 'Take no seat, see every role, and set the pace.' },
+      ),
+    isOn &&
+      command(
+        'Clocks',
+        { type: 'setClocks', on: !hasClocks },
+        { isOn: hasClocks, help: 'With them off, no phase runs out of time.' },
+      ),
+  ];
+}
+
 function lobbyEntries(kit: Kit): MaybeEntry[] {
   const { room, chosen, may, command, sheet, attempt, connection } = kit;
   const hasMatch = room.results?.isVoid === false;
@@ -85,6 +113,7 @@ function lobbyEntries(kit: Kit): MaybeEntry[] {
     may('planNight') && sheet('Plan a night', <NightPlanner />),
     room.night &&
       command('End the night', { type: 'endNight' }, { confirm: 'No more of it is played.' }),
+    ...moderatorEntries(kit),
     hasMatch && sheet('Debrief', <Debrief />),
     hasMatch && {
       label: 'Export the last match',
@@ -110,10 +139,11 @@ function roomEntries({ room, snapshot, may, command, sheet }: Kit): MaybeEntry[]
   ];
 }
 
-function ownEntries({ place, command, sheet }: Kit): MaybeEntry[] {
+function ownEntries(kit: Kit): MaybeEntry[] {
+  const { place, command, sheet } = kit;
   return [
     (place === 'queued' || place === 'deciding') && command('Sit out', { type: 'sitOut' }),
-    place === 'watching' && command('Join the queue', { type: 'queue' }),
+    place === 'watching' && !isModerating(kit) && command('Join the queue', { type: 'queue' }),
     sheet('Continue on another device', <Transfer />),
     command(
       'Leave the room',

@@ -35,9 +35,17 @@ export function Rules({ game, ...sheet }: RulesProps): ReactNode {
 }
 
 export function Debrief(): ReactNode {
-  const reply = useFacts<'debrief'>({ type: 'debrief' });
+  return <Sections title="Debrief" type="debrief" />;
+}
+
+export function MatchRecord(): ReactNode {
+  return <Sections title="Votes and roles" type="record" />;
+}
+
+function Sections(props: { title: string; type: 'debrief' | 'record' }): ReactNode {
+  const reply = useFacts<'debrief' | 'record'>({ type: props.type });
   return (
-    <Sheet title="Debrief" feedback={reply?.ok ? null : reply}>
+    <Sheet title={props.title} feedback={reply?.ok ? null : reply}>
       {reply?.ok &&
         reply.sections.map(({ title, lines }, index) => (
           <div key={index}>

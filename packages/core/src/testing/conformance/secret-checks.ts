@@ -6,7 +6,7 @@ import { isRefusal } from '../../refusal.ts';
 import { isAmong, type Seat } from '../../step.ts';
 import { deepFreeze, ensure, ensureSame, within } from './ensure.ts';
 import { atSomePositions, type Subject } from './subject.ts';
-import type { Position, Trial } from './trial.ts';
+import { mustPlay, type Position, type Trial } from './trial.ts';
 
 const DEALS = 24;
 
@@ -53,6 +53,23 @@ function ensureSameNews(
   if (isSameJson(game.view(real.match.state, viewer), game.view(other.match.state, viewer))) {
     ensureSame(heardBy(viewer, real), heardBy(viewer, other), 'A notice leaks.');
   }
+}
+
+export function willsArePrivate(subject: Subject): void {
+  const { game } = subject;
+  atSomePositions(subject, ({ match, at, present }, { viewers }) => {
+    const seat = present[match.steps % present.length];
+    const will = seat === undefined ? undefined : game.will?.(game.view(match.state, seat));
+    if (seat === undefined || !will || isRefusal(will)) return;
+
+    const action = will.write('Trust nobody');
+    const step = mustPlay(game, match, { at, input: { type: 'act', seat, action } });
+    for (const viewer of viewers.filter((other) => other !== seat)) {
+      const [before, after] = [match, step.match].map(({ state }) => game.view(state, viewer));
+      ensureSame(before, after, 'A will shows before it is read out.');
+      ensureSame([], heardBy(viewer, step), 'A will is heard before it is read out.');
+    }
+  });
 }
 
 /** Needs no kit: deals that look the same to a viewer must sound the same. */

@@ -40,6 +40,17 @@ export function viewsCanBeShown(subject: Subject): void {
   atEveryEnd(subject, showToAll);
 }
 
+export function moderatorsOnlyWatch(subject: Subject): void {
+  const { game } = subject;
+  atSomePositions(subject, ({ match }) => {
+    const view = game.moderatorView?.(match.state);
+    if (view === undefined) return;
+    ensureJson(view, "moderator's view");
+    ensureShowable(game, deepFreeze(throughJson(view)));
+    ensure(game.prompt(view) === null, 'A moderator has a prompt.');
+  });
+}
+
 function ensureShowable(game: AnyGame, view: unknown): void {
   const { phase, timer, waiting } = game.banner(view);
   ensure(phase !== '', 'The banner names no phase.');
@@ -49,6 +60,9 @@ function ensureShowable(game: AnyGame, view: unknown): void {
   const board = game.describe(view);
   ensure(board.length > 0, 'The board has no lines.');
   for (const line of board) ensureReadable(line, 'A line of the board');
+  for (const { title, lines } of game.record?.(view) ?? []) {
+    for (const line of [title, ...lines]) ensureReadable(line, 'A line of the record');
+  }
   for (const { score } of game.scores?.(view) ?? []) ensureReadable(score, 'A running score');
 }
 

@@ -39,6 +39,7 @@ const HANDLERS: LocalHandlers<'tbgp', Handler> = {
   txtresp: registered((session, { player, parameters }) => player.write(session, parameters)),
   selectresp: registered((session, { player, parameters }) => player.select(session, parameters)),
   look: inRoom(look),
+  notes: inRoom(report.notes),
   who: inRoom(report.who),
   rules: registered(report.rules),
   options: inRoom(report.options),

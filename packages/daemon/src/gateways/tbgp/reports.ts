@@ -10,6 +10,8 @@ import {
   describeNights,
   describePacks,
   describePlan,
+  describeModerator,
+  describeNotes,
   describeRating,
   settableOptions,
 } from '@parlor/core/room';
@@ -34,6 +36,7 @@ const REPORTS: Reports = {
   games: gameList,
   rooms: roomList,
   leaderboard: ratingList,
+  record: ({ sections }) => ({ ok: true, notices: describeDebrief(sections) }),
   debrief: ({ sections }) => ({ ok: true, notices: describeDebrief(sections) }),
   export: ({ file }) => ({ ok: true, message: jsonLine(file) }),
   plan: (plan) => ({ ok: true, notices: describePlan(plan) }),
@@ -82,7 +85,12 @@ export function look(view: RoomView, { games }: Asked): TbgpReply {
   const { match } = view;
   const lines = match && !match.isOver ? describeBoard(match, games) : lobbyLines(view);
   const pause = view.clock.pausedAt === null ? [] : ['The clocks are paused.'];
-  return { ok: true, notices: [...lines, ...pause].filter((line) => line.trim() !== '') };
+  const notices = [...lines, ...describeModerator(view), ...pause];
+  return { ok: true, notices: notices.filter((line) => line.trim() !== '') };
+}
+
+export function notes(view: RoomView): TbgpReply {
+  return { ok: true, notices: describeNotes(view) };
 }
 
 function lobbyLines(view: RoomView): string[] {

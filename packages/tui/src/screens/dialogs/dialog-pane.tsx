@@ -8,8 +8,9 @@ import type { Dialog, DialogProps } from './dialog.ts';
 import { InvitationCode, Transfer } from './links.tsx';
 import { Menu } from './menu.tsx';
 import { NightPlanner } from './night-planner.tsx';
+import { NoteForm, Notes } from './notes.tsx';
 import { People, Person } from './people.tsx';
-import { Debrief, Leaderboard, Recap, Seals } from './records.tsx';
+import { Debrief, Leaderboard, MatchRecord, Recap, Seals } from './records.tsx';
 import { Settings } from './settings.tsx';
 
 export function DialogPane({ dialog, ...props }: DialogProps & { dialog: Dialog }): ReactNode {
@@ -26,6 +27,13 @@ export function DialogPane({ dialog, ...props }: DialogProps & { dialog: Dialog 
       return <People {...props} />;
     case 'person':
       return <Person {...props} id={dialog.id} />;
+    case 'record':
+      return <MatchRecord {...props} />;
+    case 'notes':
+      return <Notes {...props} />;
+    case 'note':
+    case 'will':
+      return <NoteForm {...props} type={dialog.kind} />;
     case 'debrief':
       return <Debrief {...props} />;
     case 'recap':

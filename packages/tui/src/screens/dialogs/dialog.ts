@@ -5,6 +5,7 @@ import type { Size } from '../../terminal/terminal.ts';
 export type Dialog =
   | { readonly kind: 'menu' | 'games' | 'settings' | 'night' | 'people' | 'debrief' | 'recap' }
   | { readonly kind: 'leaderboard' | 'seals' | 'invitation' | 'transfer' }
+  | { readonly kind: 'record' | 'notes' | 'note' | 'will' }
   | { readonly kind: 'person'; readonly id: string };
 
 export interface DialogProps {

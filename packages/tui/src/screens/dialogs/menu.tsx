@@ -1,4 +1,4 @@
-import { isProof, type Result, type Situation } from '@parlor/client';
+import { isModerating, isProof, type Result, type Situation } from '@parlor/client';
 import { optionText } from '@parlor/core';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
@@ -76,10 +76,13 @@ function grouped(group: string | undefined, entries: Entries): Item[] {
   return entries.flatMap((entry) => (entry ? [{ id: entry.label, group, ...entry }] : []));
 }
 
-function matchEntries({ situation, session, command, dialog }: Kit): Entries {
+function matchEntries(kit: Kit): Entries {
+  const { situation, session, command, dialog } = kit;
   // Where a queue starts match after match, there is no other moment for it.
   const mayChoose = situation.may('chooseGame') && !situation.room.night && !session.isSolo;
+  const { match } = situation.room;
   return [
+    isModerating(situation) && command('Next phase', { type: 'next' }),
     situation.room.clock.pausedAt === null
       ? command('Pause', { type: 'pause' })
       : command('Resume', { type: 'unpause' }),
@@ -90,10 +93,41 @@ function matchEntries({ situation, session, command, dialog }: Kit): Entries {
       { confirm: 'No points. If you play in it, you forfeit.' },
     ),
     mayChoose && dialog('Choose the next game', 'games'),
+    {
+      ...dialog('Your notes', 'notes'),
+      help: 'Private notes, and marks on players. F4 opens them.',
+    },
+    match?.will !== undefined && dialog('Your will', 'will'),
+    match?.hasRecord === true && {
+      ...dialog('Votes and roles', 'record'),
+      help: 'Ctrl-P opens them.',
+    },
+    match?.canSkip === true && command('Skip to the end', { type: 'skip' }),
+    ...moderatorEntries(kit),
   ];
 }
 
-function lobbyEntries({ situation, session, command, dialog, attempt }: Kit): Entries {
+function moderatorEntries({ situation, command }: Kit): Entries {
+  const isOn = isModerating(situation);
+  const hasClocks = situation.room.moderator?.hasClocks ?? true;
+  return [
+    !situation.isRunning &&
+      command(
+        'Moderate',
+        { type: 'moderate', on: !isOn },
+        { value: optionText(isOn), help: 'Take no seat, see every role, and set the pace.' },
+      ),
+    isOn &&
+      command(
+        'Clocks',
+        { type: 'setClocks', on: !hasClocks },
+        { value: optionText(hasClocks), help: 'With them off, no phase runs out of time.' },
+      ),
+  ];
+}
+
+function lobbyEntries(kit: Kit): Entries {
+  const { situation, session, command, dialog, attempt } = kit;
   const { room, chosen, may } = situation;
   const hasMatch = room.results?.isVoid === false;
   return [
@@ -110,6 +144,7 @@ function lobbyEntries({ situation, session, command, dialog, attempt }: Kit): En
         help: 'As a file for mafia-tui replay and mafia-tui verify.',
         run: () => attempt(exportMatch(session, room)),
       },
+    ...moderatorEntries(kit),
   ];
 }
 
@@ -146,7 +181,8 @@ function roomEntries({ situation, session, command, dialog, attempt, terminal }:
   ];
 }
 
-function ownEntries({ situation: { place }, session, command, dialog }: Kit): Entries {
+function ownEntries({ situation, session, command, dialog }: Kit): Entries {
+  const { place } = situation;
   const {
     preferences: { mouse, streamer },
     remember,
@@ -155,7 +191,9 @@ function ownEntries({ situation: { place }, session, command, dialog }: Kit): En
   const isSeated = place === 'seated';
   return [
     (place === 'queued' || place === 'deciding') && command('Sit out', { type: 'sitOut' }),
-    place === 'watching' && command('Join the queue', { type: 'queue' }),
+    place === 'watching' &&
+      !isModerating(situation) &&
+      command('Join the queue', { type: 'queue' }),
     {
       label: 'Mouse',
       value: optionText(mouse),

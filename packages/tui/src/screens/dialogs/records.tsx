@@ -33,6 +33,20 @@ export function Debrief({ size, situation, open }: DialogProps): ReactNode {
   return <ReaderPane title="Debrief" size={size} picture={picture} onBack={() => open(null)} />;
 }
 
+export function MatchRecord({ size, situation, open }: DialogProps): ReactNode {
+  const { connection } = useSession();
+  const { match } = situation.room;
+  const phase = match?.banner.phase;
+  const [reply, setReply] = useState<QueryReply<'record'> | null>(null);
+  useEffect(
+    () => void connection.ask<'record'>({ type: 'record' }).then(setReply),
+    [connection, phase],
+  );
+  const picture = debriefRows(reply, new Set(match?.names), inside(size).columns);
+  const close = (): void => open(null);
+  return <ReaderPane title="Votes and roles" size={size} picture={picture} onBack={close} />;
+}
+
 function debriefRows(
   reply: QueryReply<'debrief'> | null,
   names: ReadonlySet<string>,

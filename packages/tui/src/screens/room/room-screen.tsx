@@ -1,7 +1,10 @@
 import { promptFor, situationOf, type Page, type Screen, type Snapshot } from '@parlor/client';
 import { roomTime, type SceneView } from '@parlor/core/protocol';
+import { describeModerator } from '@parlor/core/room/descriptions';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { useScope } from '../../keys/input.tsx';
+import { on } from '../../keys/binding.ts';
+import { MATCH } from '../../keys/bindings.ts';
+import { useKeys, useScope } from '../../keys/input.tsx';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
 import { copy } from '../copy.ts';
@@ -40,6 +43,12 @@ export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode
   const [dialog, open] = useDialog(room.match?.number);
   useAttention(situation, mask.prompt !== null);
 
+  const toggle = (kind: 'notes' | 'record'): void => open(dialog?.kind === kind ? null : { kind });
+  useKeys([
+    isRunning && on(MATCH.notes, () => toggle('notes')),
+    isRunning && room.match?.hasRecord === true && on(MATCH.record, () => toggle('record')),
+  ]);
+
   const { connection, isSolo, local } = session;
   const screen = useMemo(
     (): Screen => ({
@@ -64,13 +73,14 @@ export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode
   );
 
   const game = page === 'lobby' ? chosen?.game : (shown?.game ?? chosen?.game);
+  const path = game && page !== 'podium' ? [room.name, game.title] : [room.name];
   const matchTimer = page === 'match' ? shown?.banner.timer : null;
   const timer = isRunning ? matchTimer : room.countdown;
   return (
     <>
       <Header
         columns={size.columns}
-        path={game && page !== 'podium' ? [room.name, game.title] : [room.name]}
+        path={[...path, ...describeModerator(room)]}
         middle={(page === 'match' && shown?.banner.phase) || PAGE_NAMES[page]}
         clock={timer && { timer, now, isPaused: room.clock.pausedAt !== null }}
         link={snapshot.link}

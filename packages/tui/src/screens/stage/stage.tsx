@@ -1,6 +1,7 @@
 import { paletteOrder, rankingsOf, situationOf } from '@parlor/client';
 import type { Connection, Page, Situation, Snapshot } from '@parlor/client';
 import { roomTime, type SceneView } from '@parlor/core/protocol';
+import { describeModerator } from '@parlor/core/room/descriptions';
 import { Box } from 'ink';
 import { useCallback, useEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { clamp } from '../../drawing/index.ts';
@@ -111,7 +112,7 @@ function RoomStage({ size, connection, snapshot, room }: RoomStageProps): ReactN
     <PlayerColours names={paletteOrder(room)}>
       <Header
         columns={size.columns}
-        path={[room.name]}
+        path={[room.name, ...describeModerator(room)]}
         middle={banner?.phase}
         clock={clock}
         link={snapshot.link}

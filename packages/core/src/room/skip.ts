@@ -1,0 +1,41 @@
+import type { AnyGame } from '../game.ts';
+import { autoplay } from '../match/autoplay.ts';
+import type { KnownMember } from '../protocol/index.ts';
+import { keyedRng } from '../random/index.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import type { RoomDraft } from './draft.ts';
+import { humanSeatsOf } from './forfeits.ts';
+import { gameOf, roomOption } from './look-ups.ts';
+import { play } from './match-play.ts';
+import { PAUSED, setRoomTime } from './room-clock.ts';
+import { NO_MATCH_RUNNING, type RoomMatch } from './room.ts';
+
+export function areOnlyBotsPlaying(roomMatch: RoomMatch, game: AnyGame): boolean {
+  return humanSeatsOf(roomMatch).every(
+    (seat) => roomMatch.vacated.includes(seat) || game.isDone?.(roomMatch.match.state, seat),
+  );
+}
+
+/** The bots' moves are recorded like any others, so the match exports and verifies. */
+export function skipToEnd(draft: RoomDraft, member: KnownMember): Refusal | undefined {
+  const { running, clock, secret } = draft.room;
+  if (!running) return NO_MATCH_RUNNING;
+  if (clock.pausedAt !== null) return PAUSED;
+  const game = gameOf(running, draft.games);
+  if (!areOnlyBotsPlaying(running, game)) {
+    return refuse('people-playing', 'A person is still playing, so the match cannot be skipped.');
+  }
+
+  draft.announce(`${member.name} skipped to the end`);
+  const bots = {
+    seats: running.players.length,
+    levelOf: () => roomOption(draft.room, 'botLevel'),
+    rng: keyedRng(secret, `skip:${running.number}`),
+  };
+  for (const { move } of autoplay(game, { match: running.match, at: draft.roomTime }, bots)) {
+    setRoomTime(draft, move.at);
+    const refusal = play(draft, draft.room.running ?? running, move.input);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
