@@ -2,6 +2,7 @@
 import { refuse, type Refusal } from '@parlor/core';
 import { applyPatch, type Patch } from '@parlor/core/json';
 import {
+  CLUB_FACTS,
   manifestSchema,
   nightPlanSchema,
   packListSchema,
@@ -62,6 +63,13 @@ const FACT_SCHEMAS: { [Type in Query['type']]: z.ZodType<{ ok: true } & Facts[Ty
   record: z.object({ ok, sections: z.array(section) }),
   debrief: z.object({ ok, sections: z.array(section) }),
   export: z.object({ ok, file: z.unknown() }),
+  clubs: CLUB_FACTS.clubs.extend({ ok }),
+  members: CLUB_FACTS.members.extend({ ok }),
+  history: CLUB_FACTS.history.extend({ ok }),
+  replay: CLUB_FACTS.replay.extend({ ok }),
+  season: CLUB_FACTS.season.extend({ ok }),
+  career: CLUB_FACTS.career.extend({ ok }),
+  exportClub: CLUB_FACTS.exportClub.extend({ ok }),
   time: z.object({ ok, now: z.number() }),
   transfer: z.object({ ok, code: z.string(), seconds: z.number() }),
   plan: nightPlanSchema.extend({ ok }),
@@ -102,10 +110,12 @@ export function readReply(raw: unknown): Reply {
   return read(replySchema, raw) ?? GARBLED;
 }
 
+/** A file is saved and never drawn, and it must stay exactly as it was made. */
+const FILES: readonly Query['type'][] = ['export', 'replay', 'exportClub'];
+
 export function readFacts<Type extends Query['type']>(type: Type, raw: unknown): QueryReply<Type> {
   const schema = FACT_SCHEMAS[type];
-  // A match file is saved and never drawn, and it must stay exactly as it was made to be verified.
-  const facts = type === 'export' ? schema.safeParse(raw).data : read(schema, raw);
+  const facts = FILES.includes(type) ? schema.safeParse(raw).data : read(schema, raw);
   return facts ?? readRefusal(raw) ?? GARBLED;
 }
 

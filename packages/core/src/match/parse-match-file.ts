@@ -12,7 +12,7 @@ import { seatingFault } from './seating.ts';
 export const MAX_MATCH_FILE_BYTES = 32 * 1024 * 1024;
 
 /** What stands before the JSON when the reply to EXPORT is saved as it came. */
-const TBGP_REPLY = /^SYSMSG EXPORT ACCEPTED /;
+const TBGP_REPLY = /^SYSMSG (EXPORT|REPLAY) ACCEPTED /;
 
 const count = z.int().nonnegative();
 const line = z.string().refine((text) => text === cleanText(text), 'It holds control characters');
@@ -35,8 +35,9 @@ const standingSchema = z.strictObject({
 });
 
 /** Stops at the first bad item: a file of a million bad ones would collect a million issues. */
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+export function listOf<Item>(item: z.ZodType<Item>, most = Infinity): z.ZodType<Item[]> {
   return z.custom<Item[]>(Array.isArray, 'Expected a list').superRefine((items, context) => {
+    if (items.length > most) return context.addIssue(`The limit is ${most}`);
     for (const [index, value] of items.entries()) {
       const issue = item.safeParse(value).error?.issues[0];
       if (issue) return context.addIssue({ ...issue, path: [index, ...issue.path] });
@@ -44,7 +45,7 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   });
 }
 
-const fileSchema: z.ZodType<MatchFile> = z.strictObject({
+export const matchFileSchema: z.ZodType<MatchFile> = z.strictObject({
   format: z.literal(MATCH_FORMAT),
   formatVersion: z.literal(MATCH_FORMAT_VERSION),
   seedHash: hash,
@@ -79,7 +80,7 @@ export function parseMatchFile(text: string, games: readonly AnyGame[]): MatchFi
     return tooNew(`version ${formatVersion} of the match format`, MATCH_FORMAT_VERSION);
   }
 
-  const parsed = fileSchema.safeParse(read.json);
+  const parsed = matchFileSchema.safeParse(read.json);
   if (!parsed.success) return damaged(parsed.error);
   const file = parsed.data;
 

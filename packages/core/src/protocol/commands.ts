@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_ADDED_SECONDS, MAX_BOTS, MAX_PLAYLIST_LENGTH } from '../limits.ts';
 import { picksSchema, playlistSchema } from './nights.ts';
+import { clubCommands, clubQueries } from './clubs.ts';
 
 // Schemas check shape. What the words may be is the room's business, which refuses in its own terms.
 const words = z.string();
@@ -27,6 +28,7 @@ const roomCommands = [
   /** Adds to a list, such as `questions`. `values` follow the fields that `packs` gives. */
   command('addItem', { list: words, values: z.array(words) }),
   command('withdrawItem', { number: z.int() }),
+  ...clubCommands,
   /** Private, and kept for the running match. `erase` counts the notes from 1. */
   command('note', { text: words }),
   command('erase', { number: z.int() }),
@@ -96,6 +98,7 @@ export const querySchema = z.discriminatedUnion('type', [
 
 export const latestQuerySchema = z.discriminatedUnion('type', [
   ...querySchema.options,
+  ...clubQueries,
   /** The room's running or last match in words, as the asker sees it. */
   command('describe', {}),
   /** What can be looked up during that match, such as each day's votes. */

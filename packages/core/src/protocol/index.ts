@@ -1,3 +1,4 @@
+export * from './clubs.ts';
 export * from './commands.ts';
 export * from './links.ts';
 export * from './messages.ts';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Section } from '../game.ts';
 import type { Patch } from '../json/index.ts';
 import type { Refusal } from '../refusal.ts';
+import type { ClubFacts } from './clubs.ts';
 import type { Query } from './commands.ts';
 import type { NightPlan, PackList, SavedNights } from './nights.ts';
 import { manifestSchema, type Manifest } from './scene-view.ts';
@@ -110,7 +111,7 @@ export interface Rating {
 }
 
 /** What each query answers with. */
-export interface Facts {
+export interface Facts extends ClubFacts {
   readonly games: { readonly games: readonly Manifest[] };
   readonly rooms: { readonly rooms: readonly RoomListing[] };
   /** The best, best first, and the asker's own rating wherever it stands. */

@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../refusal.ts';
+import type { ClubView } from './clubs.ts';
 import type { RoomCommand } from './commands.ts';
 import type { Member, PlayerId, RoomView } from './view.ts';
 
@@ -38,8 +39,6 @@ const FOR_ANY_MEMBER: CommandTypes = [
   'mute',
   'queue',
   'sitOut',
-  'addItem',
-  'withdrawItem',
   'leave',
   'note',
   'erase',
@@ -52,13 +51,44 @@ const FOR_ANY_MEMBER: CommandTypes = [
 ];
 const FOR_ANY_IF_INFORMAL: CommandTypes = ['chooseGame', 'set', 'addBots', 'removeBot', 'start'];
 
+/** In a club, the founder and co-hosts alone give these, whoever hosts the evening. */
+const CHANGES_WHAT_IS_KEPT: CommandTypes = [
+  'set',
+  'setPrivate',
+  'setClub',
+  'changeMember',
+  'mergeMember',
+  'endSeason',
+  'saveNight',
+  'forgetNight',
+  'pickPacks',
+  'withdrawItemsBy',
+];
+/** For anyone in the room, but for a club's guests. */
+const FOR_CLUB_MEMBERS: CommandTypes = ['addItem', 'withdrawItem', 'leaveClub'];
+
+type Governed = Pick<RoomView, 'host'> & { readonly club?: ClubView | undefined };
+
+/** Someone in a club's room who is no member of the club. */
+export function isGuest({ club }: Governed, id: PlayerId): boolean {
+  return club !== undefined && club.members[id] === undefined;
+}
+
+/** Who may change what a room keeps: a club's founder and co-hosts, or else the host. */
+export function mayChangeKept({ club, host }: Governed, id: PlayerId): boolean {
+  const role = club?.members[id]?.role;
+  return club ? role === 'founder' || role === 'cohost' : id === host;
+}
+
 /** Whether a member's standing in the room lets them give this command. */
 export function mayCommand(
-  room: Pick<RoomView, 'host' | 'isInformal'>,
+  room: Governed & Pick<RoomView, 'isInformal'>,
   id: string,
   type: RoomCommand['type'],
 ): boolean {
-  if (id === room.host || FOR_ANY_MEMBER.includes(type)) return true;
+  if (FOR_ANY_MEMBER.includes(type) || mayChangeKept(room, id)) return true;
+  if (isGuest(room, id) || (room.club && CHANGES_WHAT_IS_KEPT.includes(type))) return false;
+  if (id === room.host || FOR_CLUB_MEMBERS.includes(type)) return true;
   return room.isInformal && FOR_ANY_IF_INFORMAL.includes(type);
 }
 

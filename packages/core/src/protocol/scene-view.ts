@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Banner, Table } from '../game.ts';
 import type { AnyOptionSpecs } from '../options.ts';
 import { readScene, SCENE_TONES, wordsSchema, type Scene } from '../scene/index.ts';
+import { clubViewSchema } from './clubs.ts';
 import { offerSchema, roomViewSchema } from './view.ts';
 
 const tableSchema: z.ZodType<Table> = z.object({
@@ -60,6 +61,8 @@ export const sceneViewSchema = roomViewSchema.extend({
   /** The chosen game's, under the room's options. */
   table: tableSchema.nullable(),
   preview: previewSchema.nullable(),
+  /** Absent unless the room is a club. */
+  club: clubViewSchema.optional(),
   /** That the viewer speaks on the channel in `heardBy` would give their role away. */
   isChannelSecret: z.boolean(),
   /** Exactly who would hear the viewer's chat, for `say` to carry. */

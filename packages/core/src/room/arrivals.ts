@@ -1,3 +1,4 @@
+import { turnAwayFromClub } from '../club/club.ts';
 import { MAX_BOTS, MAX_MEMBERS } from '../limits.ts';
 import type { KnownMember, Member, PlayerId } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
@@ -29,10 +30,13 @@ function admit(draft: RoomDraft, id: PlayerId, name: string, isBot: boolean): vo
 function turnAway({ room, now, games }: RoomDraft, arrival: Arrival): Refusal | undefined {
   if (
     room.invitation &&
+    !room.club?.members[arrival.id] &&
     foldInvitation(room.invitation) !== foldInvitation(arrival.invitation ?? '')
   ) {
     return refuse('private', 'That room is private. Join it with its invitation code.');
   }
+  const clubRefusal = turnAwayFromClub(room, arrival);
+  if (clubRefusal) return clubRefusal;
   const bars = room.barred.filter(({ until }) => until > now);
   if (bars.some(({ id, name }) => id === arrival.id || looksLike(name, arrival.name))) {
     return refuse('barred', 'You were removed from that room, and cannot come back just yet.');

@@ -1,4 +1,4 @@
-import type { KnownMember } from '../protocol/index.ts';
+import { isGuest, mayChangeKept, type KnownMember, type PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { foldName } from '../text/index.ts';
 import { unscheduleBot } from './bot-schedule.ts';
@@ -8,7 +8,7 @@ import { callOff } from './match-end.ts';
 import { play } from './match-play.ts';
 import { botsOf, humansOf, memberNamed } from './members.ts';
 import { rememberIfMuted } from './mutes.ts';
-import { seatOf } from './room.ts';
+import { seatOf, type Room } from './room.ts';
 import { renewInvitation } from './settings.ts';
 
 const BAR_MILLISECONDS = 10 * 60_000;
@@ -57,15 +57,27 @@ function vacateSeat(draft: RoomDraft, { id }: KnownMember): void {
   if (refusal) throw new Error(`${roomMatch.game} refused to let a seat leave: ${refusal.message}`);
 }
 
-/** The longest-present connected human takes over; with none left at all, the room is deserted. */
+/** In a club, the founder and co-hosts come before members, and members before guests. */
+export function claimToHost(room: Room, id: PlayerId): number {
+  return room.club ? Number(!isGuest(room, id)) + Number(mayChangeKept(room, id)) : 0;
+}
+
+/** The longest-present connected human among those with the best claim. */
+export function firstInLine(room: Room): KnownMember | undefined {
+  return humansOf(room)
+    .filter(({ isAway }) => !isAway)
+    .sort((one, other) => claimToHost(room, other.id) - claimToHost(room, one.id))[0];
+}
+
+/** The first in line takes over; with no human left at all, the room is deserted. */
 export function findHost(draft: RoomDraft): void {
   const humans = humansOf(draft.room);
-  const heir = humans.find(({ isAway }) => !isAway) ?? humans[0];
+  const heir = firstInLine(draft.room) ?? humans[0];
   if (heir) makeHost(draft, heir);
   else if (draft.room.running) callOff(draft, draft.room.running);
 }
 
-function makeHost(draft: RoomDraft, heir: KnownMember): undefined {
+export function makeHost(draft: RoomDraft, heir: KnownMember): undefined {
   noteHostSeat(draft);
   draft.change({ host: heir.id });
   draft.announce(`${heir.name} is now the host`);
@@ -98,7 +110,9 @@ export function expel(draft: RoomDraft, member: KnownMember, host: KnownMember |
     { barred: [...draft.room.barred.filter(({ until }) => until > draft.now), bar] },
     [],
   );
-  if (draft.room.invitation) renewInvitation(draft);
+  // A club's link is one of the things that it keeps.
+  const mayRenew = !host || !draft.room.club || mayChangeKept(draft.room, host.id);
+  if (draft.room.invitation && mayRenew) renewInvitation(draft);
   draft.tell(member.id, `You were removed from ${draft.room.name} by ${by}`, 'removed');
   depart(draft, member, host ? 'removed' : 'expelled', `${member.name} was removed by ${by}`);
 }

@@ -21,6 +21,7 @@ export class RoomDraft implements RoomStep, RoomContext {
   touched: Recipients = [];
   ended: RoomStep['ended'] = null;
   calledOff: RoomMatch | null = null;
+  merged: RoomStep['merged'];
   readonly lines: AddressedLine[] = [];
   readonly events: RoomEvent[] = [];
   readonly moves: Move[] = [];

@@ -7,6 +7,7 @@ export * from './guide.ts';
 export * from './library.ts';
 export * from './listing.ts';
 export { gameNamed, gameOf } from './look-ups.ts';
+export { playersBeaten } from './match-end.ts';
 export { isRecipient } from './members.ts';
 export * from './night-descriptions.ts';
 export { suppliersOf } from './packs.ts';

@@ -19,7 +19,7 @@ export function listingOf(room: Room, games: readonly AnyGame[]): RoomListing {
     people: members.length - bots,
     bots,
     isPlaying: room.running !== null,
-    hasSpace: hasSeat && members.length < MAX_MEMBERS && !joinRefusal(room, games),
+    hasSpace: hasSeat && !room.club && members.length < MAX_MEMBERS && !joinRefusal(room, games),
   };
 }
 
@@ -27,6 +27,7 @@ export function listingOf(room: Room, games: readonly AnyGame[]): RoomListing {
 export function mayListDifferently(before: Room, after: Room): boolean {
   return (
     before.members !== after.members ||
+    before.club !== after.club ||
     before.game !== after.game ||
     before.gameOptions !== after.gameOptions ||
     before.invitation !== after.invitation

@@ -10,7 +10,7 @@ import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomMatch } from './room.ts';
 
 /** For each standing, how many others it beat. */
-function playersBeaten(standings: readonly Standing[]): number[] {
+export function playersBeaten(standings: readonly Standing[]): number[] {
   const lastPlaceOf = new Map(standings.map(({ rank }, place) => [rank, place]));
   return standings.map(({ rank }) => standings.length - 1 - (lastPlaceOf.get(rank) ?? 0));
 }

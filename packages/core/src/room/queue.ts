@@ -10,6 +10,7 @@ export const SEATED = refuse('seated', 'You are playing a match. Finish it or le
 
 /** On a game night every start is the host's, so that people can read the results in peace. */
 export function startsByItself(room: Room, games: readonly AnyGame[]): boolean {
+  if (room.club?.isResting) return false;
   const game = chosenGame(room, games);
   return game !== undefined && room.night === null && tableFor(room, game).start !== 'host';
 }

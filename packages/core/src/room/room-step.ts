@@ -1,3 +1,4 @@
+import type { Merge } from '../club/seasons.ts';
 import type { AnyGame } from '../game.ts';
 import type { Json } from '../json/index.ts';
 import type { Move } from '../match/index.ts';
@@ -41,6 +42,9 @@ export type RoomInput =
     }
   /** A connection is lost, or is back. The operator expels. */
   | { readonly type: 'drop' | 'return' | 'expel'; readonly id: PlayerId }
+  /** The operator's orders to a club. */
+  | { readonly type: 'nameFounder'; readonly id: PlayerId; readonly name: string }
+  | { readonly type: 'disband' }
   /** The time that `nextScheduledEvent` gave has come. */
   | { readonly type: 'wake' }
   /** The game's code has failed, and its match cannot go on. */
@@ -83,4 +87,6 @@ export interface RoomStep {
   readonly ended: { readonly sitting: RoomMatch; readonly outcome: Outcome } | null;
   /** A match that was called off. */
   readonly calledOff: RoomMatch | null;
+  /** A club's member whose place has gone to a new identity. */
+  readonly merged?: Merge;
 }

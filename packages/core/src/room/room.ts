@@ -1,3 +1,4 @@
+import type { Club } from '../club/club.ts';
 import type { AnyGame } from '../game.ts';
 import type { Match, Opening } from '../match/index.ts';
 import type { OptionValues } from '../options.ts';
@@ -52,6 +53,7 @@ export interface Room {
   readonly secret: Seed;
   readonly invitation: string | null;
   readonly isInformal: boolean;
+  readonly club?: Club;
   readonly host: PlayerId;
   readonly moderator?: RoomView['moderator'] | null;
   readonly members: Readonly<Record<PlayerId, Member>>;
@@ -148,7 +150,11 @@ export function seatOf(roomMatch: RoomMatch | null, id: PlayerId): Seat | null {
   return seat === -1 || roomMatch?.vacated.includes(seat) ? null : seat;
 }
 
-/** A room without humans closes. */
 export function isDeserted(room: Room): boolean {
   return room.members[room.host] === undefined;
+}
+
+/** A room without humans closes, unless it is a club. */
+export function isClosed(room: Room): boolean {
+  return isDeserted(room) && !room.club;
 }

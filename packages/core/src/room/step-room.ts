@@ -1,3 +1,6 @@
+import { disband, rankRefusal, refusalInClub, runClubCommand } from '../club/commands.ts';
+import { updateClub } from '../club/evening.ts';
+import { nameFounder } from '../club/membership.ts';
 import { mayCommand } from '../protocol/index.ts';
 import type { KnownMember, RoomCommand } from '../protocol/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
@@ -42,6 +45,7 @@ export function stepRoom(room: Room, input: RoomInput, context: RoomContext): Ro
   );
   const refusal = take(draft, input);
   if (refusal) return refusal;
+  updateClub(draft, room, input);
   if (room.running && draft.room.clock !== room.clock) noteHeldClock(draft);
   dropLapsedModerator(draft);
 
@@ -60,6 +64,8 @@ function take(draft: RoomDraft, input: RoomInput): Refusal | undefined {
   if (input.type === 'bot') return moveBot(draft, input);
   if (input.type === 'wake') return wake(draft);
   if (input.type === 'abort') return abort(draft);
+  if (input.type === 'nameFounder') return nameFounder(draft, input);
+  if (input.type === 'disband') return disband(draft);
 
   const member = memberWithId(draft.room, input.type === 'command' ? input.by : input.id);
   if (!member) return NOT_IN_ROOM;
@@ -83,10 +89,15 @@ export function runCommand(
 ): Refusal | undefined {
   const { room } = draft;
   const isMeddling =
-    command.type === 'removeBot' && room.running !== null && member.id !== room.host;
+    command.type === 'removeBot' && room.running !== null && !mayCommand(room, member.id, 'kick');
   if (isMeddling || !mayCommand(room, member.id, command.type)) {
-    return refuse('not-host', `Only the host, ${room.members[room.host]?.name}, can do that.`);
+    return (
+      refusalInClub(room, member, command) ??
+      refuse('not-host', `Only the host, ${room.members[room.host]?.name}, can do that.`)
+    );
   }
+  const outranked = rankRefusal(room, member, command);
+  if (outranked) return outranked;
 
   switch (command.type) {
     case 'choose':
@@ -120,6 +131,12 @@ export function runCommand(
       return nextPhase(draft, member);
     case 'setClocks':
       return setClocks(draft, member, command.on);
+    case 'setClub':
+    case 'changeMember':
+    case 'mergeMember':
+    case 'leaveClub':
+    case 'endSeason':
+      return runClubCommand(draft, member, command);
     case 'chooseGame':
       return chooseGame(draft, command.game);
     case 'set':

@@ -1,9 +1,11 @@
 // The only ways from a room to what one member may know. What members have in common is the same
 // objects for all, so that comparing their views costs little.
+import { clubViewOf } from '../club/club.ts';
 import type { AnyGame } from '../game.ts';
 import { withDefaults } from '../options.ts';
 import { fullPromptViewOf, promptViewOf, type Prompt } from '../prompt.ts';
 import type { GameNight, Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
+import { isGuest } from '../protocol/index.ts';
 import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
 import { isRefusal } from '../refusal.ts';
 import { sceneOf } from '../scene/index.ts';
@@ -84,7 +86,8 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
         isChannelSecret: isSecretVoice(voice),
         audience: audienceOf(room, voice),
       },
-      lastNight,
+      !isGuest(room, id) && lastNight,
+      room.club && { club: clubViewOf(room, id) },
     );
   };
 }

@@ -4,6 +4,7 @@ import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { firstWord } from '../text/wording.ts';
 import { NIGHTS_FOR_HOSTS, NIGHTS_FOR_MEMBERS } from './nights.ts';
 import { MATCH_ROWS, MODERATOR_ROWS, parseSwitch } from './match-rows.ts';
+import { CLUB_HOST_ROWS, CLUB_ROWS } from './club-rows.ts';
 
 /** TBGP has `KICK name`. The line mode and the chat have `/kick NAME`. */
 export type Dialect = 'tbgp' | 'slash';
@@ -165,6 +166,7 @@ export const TEXT_COMMANDS = {
       query: () => ({ type: 'export' }),
       slash: { help: 'save the last match' },
     },
+    ...CLUB_ROWS,
   ],
   host: [
     {
@@ -250,6 +252,7 @@ export const TEXT_COMMANDS = {
     ...MODERATOR_ROWS,
     { name: 'calloff', help: 'call the match off', command: () => ({ type: 'callOff' }) },
     ...NIGHTS_FOR_HOSTS,
+    ...CLUB_HOST_ROWS,
   ],
 } as const satisfies Record<string, readonly TextCommandRow[]>;
 

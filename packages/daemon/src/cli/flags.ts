@@ -116,6 +116,12 @@ export const START_FLAGS = {
 
 export const OPERATOR_FLAGS = { dataDir, json };
 
+export const CLUBS_FLAGS = {
+  csv: single('TABLE', oneOf('season', 'history'), null, 'Export the season or the history'),
+  yes: toggle('Really delete the club'),
+  ...OPERATOR_FLAGS,
+};
+
 export const MIGRATE_FLAGS = {
   to: single('URL', postgresUrl, null, 'An empty PostgreSQL database'),
   dataDir,

@@ -82,6 +82,6 @@ function relay(order: 'kick' | 'ban' | 'unban' | 'announce'): Operate {
   };
 }
 
-function tell(message: string, json: boolean, facts: object = { message }): void {
+export function tell(message: string, json: boolean, facts: object = { message }): void {
   console.log(json ? JSON.stringify({ ok: true, ...facts }) : message);
 }

@@ -1,4 +1,5 @@
 import {
+  CLUBS_FLAGS,
   GAMES_FLAGS,
   MIGRATE_FLAGS,
   OPERATOR_FLAGS,
@@ -61,6 +62,21 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     flags: OPERATOR_FLAGS,
     examples: ['"Restarting in five minutes"'],
     load: async () => (await import('./operate.ts')).announce,
+  }),
+  subcommand({
+    name: 'clubs',
+    operand: '[ACTION…]',
+    summary: 'List the clubs; export, import or delete one; name its founder',
+    flags: CLUBS_FLAGS,
+    examples: [
+      '',
+      'export friday ./friday.json',
+      'export friday ./season.csv --csv season',
+      'import ./friday.json',
+      'founder friday ann',
+      'delete friday --yes',
+    ],
+    load: async () => (await import('./clubs.ts')).clubs,
   }),
   subcommand({
     name: 'backup',

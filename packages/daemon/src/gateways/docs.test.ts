@@ -41,7 +41,7 @@ test("the TBGP page's transcript is what the daemon says, given the same code", 
 });
 
 test('the TBGP page lists every command as HELP does', () => {
-  const page = read('tbgp.md').replaceAll('\\|', '|');
+  const page = (read('tbgp.md') + read('clubs.md')).replaceAll('\\|', '|');
   const usages = [...COMMANDS.values()].map(({ usage }) => usage);
   expect(usages.filter((usage) => !page.includes(`\`${usage}\``))).toEqual([]);
 });

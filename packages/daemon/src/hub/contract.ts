@@ -1,5 +1,6 @@
 import type { AnyGame, Refusal } from '@parlor/core';
 import type {
+  ClubFacts,
   Command,
   Query,
   QueryOf,
@@ -13,6 +14,7 @@ import type { GameLog } from '../audit/game-log.ts';
 import type { Bus } from '../store/bus.ts';
 import type { Store } from '../store/store.ts';
 import type { Clock } from '../system/clock.ts';
+import type { ClubRecord } from './clubs/records.ts';
 
 /** By the name that a game `needs`: fetches that list, afresh each time. A refusal names the cause. */
 export type Suppliers = Readonly<Record<string, () => Promise<readonly unknown[] | Refusal>>>;
@@ -88,6 +90,7 @@ export interface HubStatus {
 
 /** What the operator can do. Each reaches every node, and resolves to a sentence. */
 export interface Operator {
+  readonly clubs: ClubOperator;
   /** Takes the player out of their room and closes their connection. */
   kick(name: string): Promise<string | Refusal>;
   /** An IP address, or a name: then the identity, the name and, unless it is loopback, its address. */
@@ -95,6 +98,19 @@ export interface Operator {
   unban(target: string): Promise<string | Refusal>;
   bans(): readonly string[];
   announce(text: string): Promise<string | Refusal>;
+}
+
+/** What the operator can do with clubs, which are given by name. */
+export interface ClubOperator {
+  /** The most recently active first. */
+  list(): Promise<ClubRecord[]>;
+  export(
+    club: string,
+    what: QueryOf<'exportClub'>['what'],
+  ): Promise<ClubFacts['exportClub'] | Refusal>;
+  import(text: string): Promise<string | Refusal>;
+  delete(club: string): Promise<string | Refusal>;
+  nameFounder(club: string, player: string): Promise<string | Refusal>;
 }
 
 /** Everything between the gateways and the store. */

@@ -11,7 +11,9 @@ import {
   type RoomMatch,
 } from '@parlor/core/room';
 import { toldApart } from '@parlor/core/text';
+import { TokenBuckets } from '@parlor/node';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { answerAboutClubs } from './clubs/queries.ts';
 import type { PlayerConnection } from './connection.ts';
 import type { HubContext } from './hub.ts';
 import { offerTransfer } from './players/transfers.ts';
@@ -34,6 +36,7 @@ import {
 
 const ROOMS_LISTED = 100;
 const LEADERS_LISTED = 50;
+const CLUB_EXPORTS = { burst: 6, perSecond: 0.1 };
 
 const NO_MATCH = refuse('no-match', 'This room has no finished match to look back on.');
 const TOO_MANY_COPIES = refuse(
@@ -46,6 +49,7 @@ export class Queries {
   readonly #hub: HubContext;
   readonly #debriefs = new WeakMap<RoomMatch, readonly Section[]>();
   readonly #exports = new WeakMap<RoomMatch, Promise<MatchExport | Refusal>>();
+  readonly #clubExports = new TokenBuckets(CLUB_EXPORTS.burst, CLUB_EXPORTS.perSecond);
   #nextListing: Promise<Facts['rooms']> | null = null;
 
   constructor(hub: HubContext) {
@@ -63,6 +67,14 @@ export class Queries {
         return this.#rooms();
       case 'leaderboard':
         return this.#leaderboard(connection, query.game);
+      case 'clubs':
+      case 'members':
+      case 'history':
+      case 'replay':
+      case 'season':
+      case 'career':
+      case 'exportClub':
+        return answerAboutClubs(this.#hub, this.#clubExports, connection, query);
       case 'time':
         return { now: this.#hub.time.now() };
       case 'transfer':
@@ -159,7 +171,8 @@ export class Queries {
   }
 
   async #export(live: LiveRoom, roomMatch: RoomMatch): Promise<Facts['export'] | Refusal> {
-    const making = this.#exports.get(roomMatch) ?? exportMatch(this.#hub, live, roomMatch);
+    const source = { ...roomMatch, room: live.id, span: live.record.finishedSpan };
+    const making = this.#exports.get(roomMatch) ?? exportMatch(this.#hub, source);
     this.#exports.set(roomMatch, making);
     // A store that failed may answer the next time.
     making.catch(() => this.#exports.delete(roomMatch));

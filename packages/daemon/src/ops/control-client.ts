@@ -6,7 +6,8 @@ import { isLocked } from './folder-lock.ts';
 import type { ControlReplies, ControlKey, ControlRequest } from './control-requests.ts';
 
 const ANSWER_MILLISECONDS = 15_000;
-const BACKUP_MILLISECONDS = 30 * 60_000;
+const COPY_MILLISECONDS = 30 * 60_000;
+const COPIES: readonly ControlRequest[] = ['backup', 'importClub', 'exportClub'];
 
 /** Asks the daemon that uses this data folder. A refusal is thrown, as a sentence. */
 export async function ask<Asked extends keyof ControlReplies>(
@@ -60,7 +61,7 @@ function post(
       path: `/${name}`,
       headers: { authorization: `Bearer ${key.secret}` },
       agent: false,
-      timeout: name === 'backup' ? BACKUP_MILLISECONDS : ANSWER_MILLISECONDS,
+      timeout: COPIES.includes(name) ? COPY_MILLISECONDS : ANSWER_MILLISECONDS,
     });
     call.on('response', resolve);
     call.on('timeout', () => call.destroy());

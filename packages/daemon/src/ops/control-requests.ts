@@ -1,4 +1,6 @@
+import type { ClubFacts } from '@parlor/core/protocol';
 import type { DaemonStatus } from '../daemon.ts';
+import type { ClubRecord } from '../hub/clubs/records.ts';
 import type { Listening } from './data-folder.ts';
 
 /** What the operator can ask of a running daemon, and what each is answered with. */
@@ -10,6 +12,12 @@ export interface ControlReplies {
   readonly ban: Sentence;
   readonly unban: Sentence;
   readonly announce: Sentence;
+  readonly clubs: { readonly clubs: readonly ClubRecord[] };
+  readonly importClub: Sentence;
+  readonly deleteClub: Sentence;
+  /** These two take a pair in JSON: the club, and the kind of export or the player. */
+  readonly exportClub: ClubFacts['exportClub'];
+  readonly nameFounder: Sentence;
 }
 
 export interface Sentence {

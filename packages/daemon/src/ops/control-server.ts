@@ -1,10 +1,12 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
+import { CLUB_EXPORTS } from '@parlor/core/protocol';
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '@parlor/node';
+import * as z from 'zod';
 import type { DaemonStatus } from '../daemon.ts';
 import type { Operator } from '../hub/contract.ts';
 import type { Store } from '../store/store.ts';
@@ -79,6 +81,9 @@ interface Operated {
   readonly requestStop: () => void;
 }
 
+const clubAndKind = z.tuple([z.string(), z.enum(CLUB_EXPORTS)]);
+const clubAndPlayer = z.tuple([z.string(), z.string()]);
+
 /** What a running daemon does with each of the operator's requests. */
 export function controlHandlers(operated: Operated): Handlers {
   const { operator, status, store, dataDir, program, requestStop } = operated;
@@ -90,6 +95,12 @@ export function controlHandlers(operated: Operated): Handlers {
     ban: (target) => operator.ban(target).then(asSentence),
     unban: (target) => operator.unban(target).then(asSentence),
     announce: (text) => operator.announce(text).then(asSentence),
+    clubs: async () => ({ clubs: await operator.clubs.list() }),
+    importClub: (text) => operator.clubs.import(text).then(asSentence),
+    deleteClub: (club) => operator.clubs.delete(club).then(asSentence),
+    exportClub: (pair) => operator.clubs.export(...clubAndKind.parse(JSON.parse(pair))),
+    nameFounder: (pair) =>
+      operator.clubs.nameFounder(...clubAndPlayer.parse(JSON.parse(pair))).then(asSentence),
     backup: backupSource(store, dataDir),
     stop() {
       // The answer goes out first.

@@ -1,8 +1,10 @@
 import { findListed } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
+import * as club from '@parlor/core/club';
 import type { Facts, QueryOf, SceneView } from '@parlor/core/protocol';
 import { describeNights, describePacks, describePlan } from '@parlor/core/room/night-descriptions';
 import { describeDebrief, describeNotes } from '@parlor/core/room/descriptions';
+import { cleanText } from '@parlor/core/text';
 import { misuseOf, readSlashLine, SLASH_COMMANDS } from '@parlor/core/text-commands';
 import type { LocalHandlers, TextCommand, TextQueryType } from '@parlor/core/text-commands';
 import { transferSteps } from '../panes/invitation.ts';
@@ -40,11 +42,19 @@ const REPORTS: Reports = {
   leaderboard: describe.describeLeaderboard,
   record: ({ sections }) => describeDebrief(sections),
   debrief: ({ sections }) => describeDebrief(sections),
-  export: save,
   plan: describePlan,
   nights: describeNights,
   packs: describePacks,
   recap: ({ lines }) => lines,
+  export: ({ file }, player) =>
+    saveMatch(player.room?.results?.game.replace(/\W/g, '') ?? 'match', file, player),
+  replay: ({ number, file }, player) => saveMatch(`match-${number}`, file, player),
+  exportClub: save,
+  clubs: club.describeClubs,
+  members: club.describeClubMembers,
+  history: club.describeHistory,
+  season: club.describeSeason,
+  career: club.describeCareer,
   transfer: (transfer, { connection }) => transferSteps(transfer, connection),
 };
 
@@ -103,13 +113,19 @@ function rules(words: string, { room, games }: Player): Told {
   return game?.rules ?? refuse('unknown-game', `Name one of the /games, as in ${example}.`);
 }
 
-async function save({ file }: Facts['export'], { local, room }: Player): Promise<Told> {
-  const json = JSON.stringify(file);
-  // Without a folder to save in, the file is printed, with all that a terminal acts on escaped.
-  if (!local) return [json.replace(/[^ -~]/g, escapeJson)];
+function saveMatch(name: string, file: unknown, player: Player): Promise<Told> {
+  return save({ fileName: `parlor-${name}.json`, text: JSON.stringify(file) }, player);
+}
 
-  const game = room?.results?.game.replace(/\W/g, '') ?? 'match';
-  const path = await local.saveFile(`parlor-${game}.json`, json);
+async function save({ fileName, text }: Facts['exportClub'], { local }: Player): Promise<Told> {
+  const isCsv = fileName.endsWith('.csv');
+  if (!isCsv && !fileName.endsWith('.json'))
+    return refuse('not-saved', 'That is no kind of file that Parlor saves.');
+  // Without a folder to save in, the file is printed, with nothing in it that a terminal acts on.
+  if (!local)
+    return isCsv ? text.trim().split('\r\n').map(cleanText) : [text.replace(/[^ -~]/g, escapeJson)];
+
+  const path = await local.saveFile(fileName, text);
   return isRefusal(path) ? path : [`Saved as ${path}`];
 }
 

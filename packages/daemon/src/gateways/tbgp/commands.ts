@@ -45,6 +45,7 @@ const HANDLERS: LocalHandlers<'tbgp', Handler> = {
   options: inRoom(report.options),
   leaderboard: registered(report.leaderboard),
   private: registered(setPrivate),
+  club: registered(setClub),
 };
 
 /** Carries out one command. Null means that there is no such command. */
@@ -121,6 +122,15 @@ async function join(session: Session, call: Call): Promise<TbgpReply> {
 function look(view: RoomView, call: Call): TbgpReply {
   call.player.repeatPrompt(view);
   return report.look(view, call);
+}
+
+async function setClub(session: Session, call: Call): Promise<TbgpReply> {
+  const reply = await send(session, call);
+  if (isRefusal(reply) || call.parameters.toLowerCase() !== 'on') return reply;
+  return {
+    ok: true,
+    notices: ['A club knows its members by their tokens. Send TOKEN, and keep yours for RESUME.'],
+  };
 }
 
 async function setPrivate(session: Session, call: Call): Promise<TbgpReply> {

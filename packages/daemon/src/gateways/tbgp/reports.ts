@@ -1,5 +1,6 @@
 import { allowedValues, isRefusal, optionText, refuse } from '@parlor/core';
 import type { AnyGame, Refusal } from '@parlor/core';
+import * as club from '@parlor/core/club';
 import { findGame } from '@parlor/core/games';
 import { membersOf, queueOf } from '@parlor/core/protocol';
 import type { Facts, QueryOf, RoomListing, RoomView } from '@parlor/core/protocol';
@@ -47,6 +48,24 @@ const REPORTS: Reports = {
   }),
   packs: (packs) => ({ ok: true, notices: describePacks(packs) }),
   recap: ({ lines }) => ({ ok: true, notices: lines }),
+  clubs: (facts) => ({
+    ok: true,
+    message: namesOf(facts.clubs),
+    notices: club.describeClubs(facts),
+  }),
+  members: (facts) => ({
+    ok: true,
+    message: namesOf(facts.members),
+    notices: club.describeClubMembers(facts),
+  }),
+  history: (facts) => ({ ok: true, notices: club.describeHistory(facts) }),
+  season: (facts) => ({ ok: true, notices: club.describeSeason(facts) }),
+  career: (facts) => ({ ok: true, notices: club.describeCareer(facts) }),
+  replay: ({ file }) => ({ ok: true, message: jsonLine(file) }),
+  exportClub: ({ text }, { what }) =>
+    what === 'json'
+      ? { ok: true, message: jsonLine(JSON.parse(text)) }
+      : { ok: true, notices: text.trim().split('\r\n') },
   transfer: ({ code }) => ({ ok: true, message: code }),
 };
 

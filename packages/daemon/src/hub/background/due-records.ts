@@ -1,3 +1,5 @@
+import { REPLAYS } from '../clubs/records.ts';
+import { keepReplay } from '../clubs/replays.ts';
 import type { HubContext } from '../hub.ts';
 import { DAY_MILLISECONDS, forgetPlayer } from '../players/identity.ts';
 import { forgetTransfer } from '../players/transfers.ts';
@@ -13,6 +15,7 @@ const PRUNING_ROUNDS = 500;
 
 const WAKERS = [
   { kind: ROOMS, wake: wakeRoom },
+  { kind: REPLAYS, wake: keepReplay },
   { kind: PLAYERS, wake: forgetPlayer },
   { kind: TRANSFERS, wake: forgetTransfer },
   { kind: HEARTBEATS, wake: cleanUpSilentNode },

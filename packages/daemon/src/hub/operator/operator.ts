@@ -1,5 +1,6 @@
 import { isRefusal, MAX_CHAT_LENGTH, refuse, type Refusal } from '@parlor/core';
 import { foldName, parseName, parseText } from '@parlor/core/text';
+import { clubOperatorOf } from '../clubs/operator.ts';
 import type { Operator } from '../contract.ts';
 import type { HubContext } from '../hub.ts';
 import { lastHolder } from '../players/names.ts';
@@ -45,6 +46,7 @@ export function operatorOf(hub: HubContext, disconnects: Disconnects): Operator 
   }
 
   return {
+    clubs: clubOperatorOf(hub),
     kick: (name) => refuseOnError(hub, () => kick(hub, name)),
     ban: (target) =>
       amend((operatorState, transaction) => withBan(operatorState, transaction, target)),

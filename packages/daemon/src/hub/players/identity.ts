@@ -1,5 +1,6 @@
 import { ACCEPTED, type PlayerId, type Reply } from '@parlor/core/protocol';
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { MEMBERSHIPS } from '../clubs/records.ts';
 import type { PlayerConnection } from '../connection.ts';
 import type { HubSetup } from '../contract.ts';
 import type { HubContext } from '../hub.ts';
@@ -37,7 +38,7 @@ export function hashToken(token: string): string {
 /** Past this many devices, the one that was used longest ago loses its token. */
 const MAX_DEVICES = 5;
 
-function hashesOf({ tokenHash, otherTokenHashes = [] }: PlayerRecord): string[] {
+export function hashesOf({ tokenHash, otherTokenHashes = [] }: PlayerRecord): string[] {
   return [tokenHash, ...otherTokenHashes];
 }
 
@@ -90,11 +91,14 @@ export function holdSeat(
   });
 }
 
-/** Deletes an identity that has gone unused for its retention, with its name and ratings. */
+/** Deletes an identity that has gone unused for its retention, with its name and ratings. A club's members stay. */
 export function forgetPlayer(hub: HubContext, id: PlayerId): Promise<void> {
   return transact(hub, async (transaction) => {
     const player = await transaction.get(PLAYERS, id);
     if (!player || isPresent(player) || player.expiresAt > hub.time.now()) return;
+    if (await transaction.get(MEMBERSHIPS, id)) {
+      return transaction.put(PLAYERS, id, { ...player, expiresAt: Number.MAX_SAFE_INTEGER });
+    }
     await transaction.remove(PLAYERS, id);
     await giveUpName(transaction, player.name, id);
     for (const game of hub.games) await transaction.remove(RATINGS, ratingId(game.id, id));

@@ -1,5 +1,5 @@
 import type { AnyGame } from '@parlor/core';
-import { foldInvitation, isDeserted, listingOf, type Room } from '@parlor/core/room';
+import { foldInvitation, isClosed, isDeserted, listingOf, type Room } from '@parlor/core/room';
 import { foldName, readingsOf } from '@parlor/core/text';
 import { isDeepStrictEqual } from 'node:util';
 import { INVITATIONS, LISTINGS } from '../transactions/records.ts';
@@ -16,7 +16,7 @@ export async function updateDirectory(
 ): Promise<void> {
   const before = live.record.room;
   const name = foldName(after.name);
-  const isClosing = isDeserted(after);
+  const isClosing = isClosed(after);
 
   const invitation = isClosing ? null : after.invitation;
   if (invitation !== before.invitation) {
@@ -26,7 +26,8 @@ export async function updateDirectory(
 
   if (live.seq === 0 || isClosing) await updateLookAlikes(transaction, live, isClosing);
   if (isClosing) return transaction.remove(LISTINGS, name);
-  const shown = invitation ? null : guarded(live.id, () => listingOf(after, games));
+  const shown =
+    invitation || isDeserted(after) ? null : guarded(live.id, () => listingOf(after, games));
   const listing = { room: live.id, shown };
   if (!isDeepStrictEqual(await transaction.get(LISTINGS, name), listing)) {
     transaction.put(LISTINGS, name, listing);

@@ -2,6 +2,7 @@ import { applyPatch, diff, type Patch } from '@parlor/core/json';
 import type { Move } from '@parlor/core/match';
 import type { PlayerId } from '@parlor/core/protocol';
 import {
+  isClosed,
   isDeserted,
   type AddressedLine,
   type Recipients,
@@ -106,9 +107,9 @@ export async function loadRoom(store: Store, id: string): Promise<LiveRoom | nul
 
     const { room, links, at } = live.record;
     // Another node may have closed it since its record was read.
-    if (isDeserted(room) && live.seq > stored.seq) return null;
+    if (isClosed(room) && live.seq > stored.seq) return null;
     const isWhole = Array.isArray(links) && Number.isFinite(at) && typeof room.name === 'string';
-    if (!isWhole || isDeserted(room)) throw new Error('part of it is missing');
+    if (!isWhole || isClosed(room)) throw new Error('part of it is missing');
     return live;
   });
 }
@@ -147,9 +148,10 @@ export function withChange(
 
   let allowance = live.allowance - (patch?.length ?? 0);
   let content: Write['content'] = 'keep';
-  if (isDeserted(record.room)) {
+  if (isClosed(record.room)) {
     content = 'delete';
-  } else if (allowance < 0) {
+  } else if (allowance < 0 || isDeserted(record.room)) {
+    // An empty club is saved whole, so that all of its journal can be pruned.
     content = { value: JSON.stringify(record), indexKey: null, rank: 0 };
     allowance = content.value.length * PATCHES_PER_SAVE;
   }

@@ -12,8 +12,9 @@ import { gameOf, type RoomMatch } from '@parlor/core/room';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TokenBucket } from '@parlor/node';
 import type { HubContext } from '../hub.ts';
+import { keyOf } from '../transactions/records.ts';
 import { guarded } from './game-fault.ts';
-import { journalInputOf, linesOf, type LiveRoom } from './live-room.ts';
+import { journalInputOf, linesOf, ROOMS } from './live-room.ts';
 
 const MIB = 2 ** 20;
 const MAX_CHAT_BYTES = MIB / 2;
@@ -35,8 +36,18 @@ const TOO_LONG = refuse(
   `That match is too long to export; the limit is ${MAX_MOVES} moves or ${MAX_FILE_BYTES / MIB} MiB.`,
 );
 
+/** A finished match, and where in the journal its moves are. */
+export interface MatchSource extends Pick<
+  RoomMatch,
+  'game' | 'gameVersion' | 'opening' | 'botSeats'
+> {
+  readonly room: string;
+  readonly span: readonly [first: number, last: number];
+}
+
 export interface MatchExport {
   readonly file: MatchFile;
+  readonly bytes: number;
   /** How many copies may be sent. */
   readonly copies: TokenBucket;
 }
@@ -44,19 +55,19 @@ export interface MatchExport {
 /** Exports a room's finished match, a little in each turn of the event loop. */
 export async function exportMatch(
   hub: HubContext,
-  live: LiveRoom,
-  roomMatch: RoomMatch,
+  source: MatchSource,
 ): Promise<MatchExport | Refusal> {
-  const game = gameOf(roomMatch, hub.games);
-  if (!keepsRulesOf(game, roomMatch.gameVersion)) return OLD_RULES;
-  const record = await recordOf(hub, live, roomMatch);
+  const game = gameOf(source, hub.games);
+  if (!keepsRulesOf(game, source.gameVersion)) return OLD_RULES;
+  const record = await recordOf(hub, source);
   if (isRefusal(record)) return record;
 
-  const file = await inTurns(live.id, buildMatchFile(game, record));
+  const file = await inTurns(source.room, buildMatchFile(game, record));
   const bytes = Buffer.byteLength(JSON.stringify(file));
   if (bytes > MAX_FILE_BYTES) return TOO_LONG;
   return {
     file,
+    bytes,
     copies: new TokenBucket(COPIES.burstBytes / bytes, COPIES.bytesPerSecond / bytes),
   };
 }
@@ -72,16 +83,14 @@ async function inTurns(room: string, steps: Generator<void, MatchFile>): Promise
 /** The match's moves, and as much of its open chat as a file may hold. */
 async function recordOf(
   { store }: HubContext,
-  live: LiveRoom,
-  { game, gameVersion, opening, botSeats }: RoomMatch,
+  { room, span: [first, last], game, gameVersion, opening, botSeats }: MatchSource,
 ): Promise<MatchRecord | Refusal> {
-  const [first, last] = live.record.finishedSpan;
   const moves: Move[] = [];
   const chat = new BoundedChat();
 
   for (let from = first; from <= last; from += STEPS_A_TURN) {
     const before = Math.min(from + STEPS_A_TURN, last + 1);
-    const entries = await store.journal(live.key, { after: from - 1, before });
+    const entries = await store.journal(keyOf(ROOMS, room), { after: from - 1, before });
     if (entries.length !== before - from) return NOT_KEPT;
 
     for (const entry of entries) {

@@ -1,5 +1,7 @@
 // Answers what members ask about their room's nights and packs.
 import { isRefusal, type AnyStock, type Refusal } from '@parlor/core';
+import { MEMBERS_ONLY } from '@parlor/core/club';
+import { isGuest } from '@parlor/core/protocol';
 import type { Facts, PlayerId, QueryOf, RoomCommand } from '@parlor/core/protocol';
 import { NO_NIGHT, NOT_IN_ROOM, packChecksFor, packListOf, recapOf } from '@parlor/core/room';
 import { savedNightsOf, suppliersOf, tonightsPlan, type Room } from '@parlor/core/room';
@@ -16,6 +18,8 @@ export async function answerOfNights(
 ): Promise<Facts[NightQuery['type']] | Refusal> {
   const room = (await currentRoom(hub, connection))?.record.room;
   if (!room) return NOT_IN_ROOM;
+  const isKept = query.type === 'nights' || query.type === 'packs';
+  if (isKept && isGuest(room, connection.player)) return MEMBERS_ONLY;
 
   const { games } = hub;
   switch (query.type) {

@@ -55,7 +55,7 @@ export class RoomCache {
 
     try {
       const loaded = await loadRoom(this.#setup.store, id);
-      if (loaded) this.#keep(loaded);
+      if (loaded && !isDeserted(loaded.record.room)) this.#keep(loaded);
       return loaded;
     } catch (error) {
       if (!(error instanceof DamagedRoom)) throw error;

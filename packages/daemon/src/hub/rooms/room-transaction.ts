@@ -35,7 +35,10 @@ export async function openMembership(
 }
 
 /** The connection's room as the store has it now, without holding it. */
-export function currentRoom(hub: HubContext, { room }: PlayerConnection): Promise<LiveRoom | null> {
+export function currentRoom(
+  hub: HubContext,
+  { room }: Pick<PlayerConnection, 'room'>,
+): Promise<LiveRoom | null> {
   return transact(hub, async (transaction) =>
     room === null ? null : hub.rooms.open(transaction, room),
   );

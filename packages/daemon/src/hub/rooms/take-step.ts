@@ -10,6 +10,7 @@ import {
   type RoomInput,
   type RoomStep,
 } from '@parlor/core/room';
+import { updateClubRecords } from '../clubs/club-step.ts';
 import type { HubContext } from '../hub.ts';
 import { savePlayer } from '../players/identity.ts';
 import type { GameLogEvent } from '../transactions/committer.ts';
@@ -60,7 +61,10 @@ export async function takeStep(
   if (room.members !== before.members)
     members = await releaseDeparted(hub, transaction, members, step);
   if (mayListDifferently(before, room)) await updateDirectory(transaction, live, room, games);
-  const lines = [...step.lines, ...(await rateMatch(transaction, step, games))];
+  const hasClub = (room.club ?? before.club) !== undefined;
+  const clubLines = hasClub ? await updateClubRecords({ hub, transaction, live, input, step }) : [];
+  if (isRefusal(clubLines)) return clubLines;
+  const lines = [...step.lines, ...clubLines, ...(await rateMatch(transaction, step, games))];
 
   const record = recordAfter(live, step, members, now);
   const cause = journalInputFor(live, input, step, now);

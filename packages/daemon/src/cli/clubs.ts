@@ -1,0 +1,98 @@
+import { dayOf } from '@parlor/core/club';
+import { counted, listed } from '@parlor/core/text';
+import { causeOf, codeOf } from '@parlor/node';
+import { UsageError, type Arguments } from '@parlor/node/command-line';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { FILE_TOO_LARGE, MAX_CLUB_FILE_BYTES } from '../hub/clubs/club-file.ts';
+import type { ClubRecord } from '../hub/clubs/records.ts';
+import { ask } from '../ops/control-client.ts';
+import { fullPath, type CLUBS_FLAGS } from './flags.ts';
+import { tell } from './operate.ts';
+import type { Run } from './subcommand.ts';
+
+type Flags = Arguments<typeof CLUBS_FLAGS>['flags'];
+
+interface Action {
+  /** One in [brackets] may be left out. */
+  readonly operands: readonly string[];
+  run(operands: readonly string[], flags: Flags): Promise<void>;
+}
+
+const ACTIONS = new Map<string, Action>([
+  ['list', { operands: [], run: list }],
+  ['export', { operands: ['CLUB', '[FILE]'], run: exportClub }],
+  ['import', { operands: ['FILE'], run: importClub }],
+  ['delete', { operands: ['CLUB'], run: deleteClub }],
+  ['founder', { operands: ['CLUB', 'PLAYER'], run: nameFounder }],
+]);
+
+export const clubs: Run<typeof CLUBS_FLAGS> = async ({
+  operands: [verb = 'list', ...operands],
+  flags,
+}) => {
+  const action = ACTIONS.get(verb);
+  if (!action) throw new UsageError(`clubs takes ${listed([...ACTIONS.keys()], 'or')}.`);
+
+  const required = action.operands.filter((operand) => !operand.startsWith('['));
+  if (operands.length < required.length || operands.length > action.operands.length) {
+    const usage = ['clubs', verb, ...action.operands].join(' ');
+    throw new UsageError(`Use it like this: ${usage}. Put quotes around a name that has spaces.`);
+  }
+  await action.run(operands, flags);
+};
+
+async function list(_: readonly string[], { dataDir, json }: Flags): Promise<void> {
+  const { clubs } = await ask(dataDir, 'clubs');
+  tell(clubs.map(describeClub).join('\n') || 'There are no clubs.', json, { clubs });
+}
+
+function describeClub({ name, founder, members, matches, season, activeAt }: ClubRecord): string {
+  const size = `${counted(members, 'member')}, ${counted(matches, 'match', 'matches')}`;
+  return `${name}: founder ${founder}, ${size}, season ${season}, last active ${dayOf(activeAt)}`;
+}
+
+async function exportClub(
+  [club, name]: readonly string[],
+  { dataDir, json, csv }: Flags,
+): Promise<void> {
+  const { text } = await ask(dataDir, 'exportClub', JSON.stringify([club, csv ?? 'json']));
+  if (name === undefined) return console.log(text.trimEnd());
+
+  const file = fullPath(name);
+  await writeFile(file, text, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
+    const cause = codeOf(error) === 'EEXIST' ? 'it exists already' : causeOf(error);
+    throw new Error(`${file} cannot be written: ${cause}.`);
+  });
+  tell(`Saved as ${file}.`, json, { file });
+}
+
+async function importClub([name = '']: readonly string[], { dataDir, json }: Flags): Promise<void> {
+  tell((await ask(dataDir, 'importClub', await readClubFile(fullPath(name)))).message, json);
+}
+
+async function readClubFile(file: string): Promise<string> {
+  function unreadable(error: unknown): never {
+    throw new Error(`${file} cannot be read: ${causeOf(error)}.`);
+  }
+  const facts = await stat(file).catch(unreadable);
+  if (!facts.isFile()) throw new Error(`${file} is not a file.`);
+  if (facts.size > MAX_CLUB_FILE_BYTES) throw new Error(FILE_TOO_LARGE.message);
+  return readFile(file, 'utf8').catch(unreadable);
+}
+
+async function deleteClub(
+  [club = '']: readonly string[],
+  { dataDir, json, yes }: Flags,
+): Promise<void> {
+  if (!yes) {
+    throw new UsageError(
+      "This deletes the club's members, history and seasons for good. " +
+        'Save it first with "clubs export", and then add --yes.',
+    );
+  }
+  tell((await ask(dataDir, 'deleteClub', club)).message, json);
+}
+
+async function nameFounder(names: readonly string[], { dataDir, json }: Flags): Promise<void> {
+  tell((await ask(dataDir, 'nameFounder', JSON.stringify(names))).message, json);
+}
