@@ -85,6 +85,7 @@ async function bundlePage() {
     outdir: join(folder, 'assets'),
     loader: { '.svg': 'copy', '.woff2': 'file' },
     bundle: true,
+    splitting: true,
     minify: true,
     format: 'esm',
     target: ['safari16', 'chrome111', 'firefox115'],

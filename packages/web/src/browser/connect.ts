@@ -4,9 +4,6 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { io } from 'socket.io-client';
 import { ROOT } from './address.ts';
 
-/** How long a page that has never been connected waits between tries. */
-export const RETRY_MS = 2000;
-
 const UNREACHABLE = refuse(
   'unreachable',
   "Cannot reach the game. Check that you are on the host's network and that Parlor is still running there, then try again.",

@@ -1,10 +1,17 @@
 import type { Connection, ConnectOptions } from '@parlor/client';
-import { isRefusal, type Refusal } from '@parlor/core';
+import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { transferIn } from '@parlor/core/protocol';
 import { useEffect, useEffectEvent, useState } from 'react';
 import * as z from 'zod';
-import { connectPage, RETRY_MS } from '../browser/connect.ts';
 import { recall, remember } from '../browser/storage.ts';
+
+/** How long a page that has never been connected waits between tries. */
+export const RETRY_MS = 2000;
+
+const NOT_LOADED = refuse(
+  'not-loaded',
+  "Cannot reach the game. Check that you are on the host's network, then reload this page.",
+);
 
 const identitySchema = z.object({
   name: z.string(),
@@ -53,6 +60,12 @@ function firstCredentials(): Credentials {
   return recall('identity', identitySchema) ?? {};
 }
 
+/** The sockets and the client are fetched after the first screen, which needs neither. */
+async function connectWith(credentials: Credentials): Promise<Connection | Refusal> {
+  const loaded = await import('../browser/connect.ts').catch(() => null);
+  return loaded ? loaded.connectPage(credentials) : NOT_LOADED;
+}
+
 async function joinLinked(
   connection: Connection,
   room: string | null,
@@ -73,7 +86,7 @@ export function useSignIn(linkedRoom: string | null): SignIn {
   const [isBusy, setBusy] = useState(false);
 
   async function enter(tried: Credentials): Promise<Refusal | null> {
-    const connection = await connectPage(tried);
+    const connection = await connectWith(tried);
     if (isRefusal(connection)) return connection;
 
     const identity = { name: connection.snapshot.you.name, token: connection.token };

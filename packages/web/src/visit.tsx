@@ -2,29 +2,21 @@ import { roomLink } from '@parlor/core/protocol';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ROOT } from './browser/address.ts';
 import { useSnapshot } from './browser/connect.ts';
-import { Entrance, Goodbye } from './entrance/entrance.tsx';
+import { Goodbye } from './entrance/entrance.tsx';
 import { Home } from './entrance/home.tsx';
-import { useSignIn, type Arrival } from './entrance/sign-in.ts';
+import type { Arrival } from './entrance/sign-in.ts';
 import { Room } from './room/room.tsx';
 import { SessionContext } from './session.ts';
 import { Reconnecting } from './widgets/reconnecting.tsx';
 
-/** A player's page. `room` is the one that the link was for. */
-export function Phone({ room }: { room: string | null }): ReactNode {
-  const signIn = useSignIn(room);
-  const { step } = signIn;
-  if (step.at !== 'in') return <Entrance {...signIn} step={step} />;
-  return <Visit arrival={step.arrival} onResume={signIn.resume} onRename={signIn.rename} />;
-}
-
-interface VisitProps {
+export interface VisitProps {
   readonly arrival: Arrival;
   readonly onResume: () => void;
   readonly onRename: () => void;
 }
 
 /** Shows wherever the daemon says that the player is. */
-function Visit({ arrival, onResume, onRename }: VisitProps): ReactNode {
+export function Visit({ arrival, onResume, onRename }: VisitProps): ReactNode {
   const { connection } = arrival;
   const snapshot = useSnapshot(connection);
   const { link, room } = snapshot;
