@@ -5,7 +5,9 @@ import type { Route } from './route.ts';
 import type { VisitProps } from './visit.tsx';
 
 // The first screen only asks for a name, so it does not wait for these.
-const loadVisit = async (): Promise<{ default: ComponentType<VisitProps> }> => ({ default: (await import('./visit.tsx')).Visit });
+const loadVisit = async (): Promise<{ default: ComponentType<VisitProps> }> => ({
+  default: (await import('./visit.tsx')).Visit,
+});
 const Visit = lazy(loadVisit);
 const Stage = lazy(async () => ({ default: (await import('./stage/stage.tsx')).Stage }));
 
@@ -28,7 +30,10 @@ function Phone({ room }: { room: string | null }): ReactNode {
   const signIn = useSignIn(room);
   const { step } = signIn;
   // The rest arrives while the name is typed. If it does not, signing in says so.
-  useEffect(() => addEventListener('input', () => void loadVisit().catch(() => null), { once: true }), []);
+  useEffect(
+    () => addEventListener('input', () => void loadVisit().catch(() => null), { once: true }),
+    [],
+  );
 
   if (step.at !== 'in') return <Entrance {...signIn} step={step} />;
   return <Visit arrival={step.arrival} onResume={signIn.resume} onRename={signIn.rename} />;
@@ -46,7 +51,9 @@ class ErrorBoundary extends Component<{ children: ReactNode }> {
     if (!this.state.hasFailed) return this.props.children;
     return (
       <Front>
-        <p role="alert">This page has stopped. Check your Wi-Fi, and reload to get your seat back.</p>
+        <p role="alert">
+          This page has stopped. Check your Wi-Fi, and reload to get your seat back.
+        </p>
         <button type="button" className="button primary" onClick={() => location.reload()}>
           Reload
         </button>

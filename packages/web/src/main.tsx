@@ -8,4 +8,6 @@ import { routeOf } from './route.ts';
 const root = document.getElementById('root');
 
 followViewport();
+// A link that moves a seat here may differ from the open page only in its hash.
+addEventListener('hashchange', () => location.hash && location.reload());
 if (root) createRoot(root).render(<App route={routeOf(currentPath())} />);

@@ -92,8 +92,6 @@ function Choices({ prompt, scene, answering }: Omit<PromptProps, 'mask'>): React
   if (choices.length + buttons.length === 0) return null;
 
   const steps = scene.flatMap((block) => (block.type === 'grid' ? block.rows.flat() : []));
-  const [first] = choices;
-  const usual = prompt.usual ?? (first?.key === 'again' ? first.key : undefined);
   return (
     <div className="buttons choices">
       {buttons.map((token) => (
@@ -103,7 +101,7 @@ function Choices({ prompt, scene, answering }: Omit<PromptProps, 'mask'>): React
         <button
           key={choice.key}
           type="button"
-          className={choice.key === usual ? 'button primary' : 'button'}
+          className={choice.key === prompt.usual ? 'button primary' : 'button'}
           {...answering.chooserFor(choice)}
         >
           <Picture

@@ -16,17 +16,18 @@ export function Results(): ReactNode {
   const { room, you, shown, isRunning } = useRoom();
   const { results } = room;
   if (!results) return null;
-  const { words, tone } = verdictOn(you.name, results);
+  const verdict = verdictOn(you.name, results);
   const hasPlayed = results.standings.some(({ name }) => name === you.name);
-  const isCheered = !results.isVoid && (tone === 'good' || !hasPlayed);
+  const isOnlooker = !hasPlayed && !results.isVoid;
+  const { words, tone } = isOnlooker ? { words: results.headline, tone: 'good' } : verdict;
 
   return (
     <div className="results">
-      {isCheered && <Confetti />}
+      {tone === 'good' && <Confetti />}
       <div className="text-hero" style={{ ...fill(tone), '--letters': words.length }}>
         <h2>{words}</h2>
       </div>
-      <p className="headline">{results.headline}</p>
+      {!isOnlooker && <p className="headline">{results.headline}</p>}
       {!results.isVoid && !isRunning && (
         <p>
           <Phrases words={shown?.banner.epilogue} />

@@ -1,6 +1,6 @@
 import { isProof, promptFor, type Page, type Screen } from '@parlor/client';
 import type { Refusal } from '@parlor/core';
-import type { SceneView } from '@parlor/core/protocol';
+import { hasCode, type SceneView } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { copyText, useBackButton, useMood } from '../browser/page.ts';
 import { withCure } from '../entrance/refusals.ts';
@@ -81,7 +81,7 @@ function Panes({ refusal }: { refusal: Refusal | null }): ReactNode {
     return sheets.stack.length > 0 || isChatOpen || place !== 'watching';
   });
 
-  const said = snapshot.lines.filter((line) => !isProof(line));
+  const said = snapshot.lines.filter((line) => !isProof(line) && !hasCode(line, 'ready'));
   const scene = page === 'match' ? visibleScene(shown?.scene ?? [], mask.isOn) : [];
 
   return (
@@ -91,7 +91,12 @@ function Panes({ refusal }: { refusal: Refusal | null }): ReactNode {
         <main key={page} className="table-top" tabIndex={0}>
           <MainPane page={page} mask={mask} />
         </main>
-        <Prompt prompt={prompt} scene={scene} answering={answering} mask={mask} />
+        <Prompt
+          prompt={page === 'results' ? { ...prompt, usual: prompt.choices[0]?.key } : prompt}
+          scene={scene}
+          answering={answering}
+          mask={mask}
+        />
         <Rankings />
         <Chat lines={said} mask={mask} />
         <Bar

@@ -5,14 +5,22 @@ import { Icon } from '../widgets/icon.tsx';
 import { useScene, useTint } from './context.ts';
 import { Item, Phrases, SeatAvatar } from './parts.tsx';
 
+/** More tiles than this share rows evenly on a wide screen, and shrink on a phone. */
+const MOST_ACROSS = 6;
+
 const FACES = { thinking: 'thinking', done: 'happy', out: 'out', spotlight: 'alarmed' } as const;
 
 export function Players({ block }: { block: PlayersBlock }): ReactNode {
   const { players, kind, tallyMax } = block;
   const hasQuotes = players.some(({ quote }) => quote);
+  const rows = Math.max(1, Math.ceil(players.length / MOST_ACROSS));
   const layout = kind ?? (hasQuotes ? 'speakers' : 'tiles');
   return (
-    <ul className={`players players-${layout}`}>
+    <ul
+      className={`players players-${layout}`}
+      data-many={players.length > MOST_ACROSS}
+      style={{ '--across': Math.ceil(players.length / rows) }}
+    >
       {players.map((player) => (
         <li key={player.seat} data-state={player.state}>
           {kind === 'checklist' && <Check player={player} />}

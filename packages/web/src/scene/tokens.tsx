@@ -20,7 +20,10 @@ export function Tokens({ block }: { block: TokensBlock }): ReactNode {
     <Shape key={`${index} ${token.label}`} token={token} />
   ));
   return (
-    <div className={`tokens tokens-${kind}`}>{kind === 'history' ? tokens.reverse() : tokens}</div>
+    <div className={`tokens tokens-${kind}`}>
+      {kind === 'notes' && <small>Your notes: touch one to strike it out</small>}
+      {kind === 'history' ? tokens.reverse() : tokens}
+    </div>
   );
 }
 
