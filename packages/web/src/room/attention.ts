@@ -14,7 +14,10 @@ export function useAttention({ room, shown, place }: Situation): boolean {
 
   useEffect(() => {
     // A browser refuses to vibrate before the page's first touch, and iOS never does.
-    const mayBuzz = 'vibrate' in navigator && 'userActivation' in navigator && navigator.userActivation.hasBeenActive;
+    const mayBuzz =
+      'vibrate' in navigator &&
+      'userActivation' in navigator &&
+      navigator.userActivation.hasBeenActive;
     if (turn !== null && mayBuzz) navigator.vibrate(BUZZ_MS);
   }, [turn]);
 
