@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 
 /** Suites that need more than Node. `SUITE=cluster` runs `*.cluster.test.ts`, and so on. */
-const SUITES = ['cluster', 'openssh', 'install'];
+const SUITES = ['cluster', 'openssh', 'install', 'browser'];
 const suite = process.env.SUITE;
 
 export default {
