@@ -22,6 +22,14 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
       },
     !room.night && gameChoice(situation, screen),
     may('set') && chosen && { key: 'settings', label: 'Settings', run: () => open('settings') },
+    may('repeatNight') &&
+      room.hasLastNight &&
+      !room.night && {
+        key: 'repeat',
+        label: 'Same as last time',
+        hotkey: 'l',
+        run: () => connection.send({ type: 'repeatNight' }),
+      },
     may('planNight') &&
       !room.night && { key: 'night', label: 'Plan a night', run: () => open('night') },
     !room.prompt && queueChoice(situation, screen),

@@ -71,7 +71,7 @@ export function podiumPrompt(
   return {
     id: 'podium',
     title: 'What a night',
-    question: 'Paste the recap into your team chat.',
+    question: 'Paste the recap into your group chat.',
     isPressing: true,
     usual: 'copy',
     choices: choicesOf(

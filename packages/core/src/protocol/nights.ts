@@ -6,10 +6,12 @@ import type { ItemField } from '../supply.ts';
 /** Each is a pack's name, a category, or `pack/category`. With none, everything is played. */
 export const picksSchema = z.array(z.string()).max(MAX_PICKED_PACKS).readonly();
 
+const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
 export const nightEntrySchema = z.strictObject({
   game: z.string(),
   /** These go before the room's own set-up of the game. */
-  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  options: optionsSchema.optional(),
   packs: picksSchema.optional(),
 });
 
@@ -35,6 +37,8 @@ const names = z.array(z.string()).readonly();
 const plannedGameSchema = z.object({
   entry: nightEntrySchema,
   title: z.string(),
+  /** The options that it would be played with, besides the defaults. */
+  setUp: optionsSchema,
   minutes: z.number(),
   /** The people for whom it has no seat. */
   sittingOut: names,

@@ -104,6 +104,8 @@ export const manifestSchema = z.object({
   options: optionsSchema,
   /** Under the default options. */
   table: tableSchema,
+  /** On a game night, for a game that has other options then. */
+  nightTable: tableSchema.optional(),
 });
 
 /** All that a client knows of a game. */

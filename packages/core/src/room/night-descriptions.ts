@@ -5,6 +5,9 @@ import type { GameNight, NightAward, SavedNights, Tally } from '../protocol/inde
 import type { ItemField } from '../supply.ts';
 import { counted, listed } from '../text/index.ts';
 
+/** The pack of what members add. It can be picked while it is still empty. */
+export const MEMBERS_PACK = 'members';
+
 const MOST_NAMED = 8;
 const MOST_AWARDS = 5;
 /** A feat that more players share is no feat. */

@@ -17,7 +17,7 @@ const BETWEEN_MATCHES = refuse('match-running', 'Wait for this match to end, or 
 /** Begins a game night: a playlist whose matches the host starts one by one. */
 export function beginNight(draft: RoomDraft, playlist: Playlist): Refusal | undefined {
   if (draft.room.running) return BETWEEN_MATCHES;
-  const entries = parsePlaylist(playlist, draft.games);
+  const entries = parsePlaylist(draft.room, playlist, draft.games);
   if (isRefusal(entries)) return entries;
 
   const plan = planOf(draft.room, entries, draft.games);

@@ -6,7 +6,8 @@ import { wordingOf, type ItemField, type OwnItems } from '../supply.ts';
 import { counted, foldName, listed, parseText } from '../text/index.ts';
 import type { RoomDraft } from './draft.ts';
 import { changeLibrary, libraryOf, type OwnItem } from './library.ts';
-import { MEMBERS_PACK, supplierNamed } from './packs.ts';
+import { MEMBERS_PACK } from './night-descriptions.ts';
+import { supplierNamed } from './packs.ts';
 import type { Room } from './room.ts';
 
 export function authorNameOf({ members }: Room, { author }: OwnItem): string {

@@ -7,14 +7,13 @@ import { wordingOf, type Labelled } from '../supply.ts';
 import { listed, parseText } from '../text/index.ts';
 import type { RoomDraft } from './draft.ts';
 import { changeLibrary, libraryOf } from './library.ts';
+import { MEMBERS_PACK } from './night-descriptions.ts';
 import { amendNextEntry } from './next-entry.ts';
 import { chosenGame } from './look-ups.ts';
 import type { Room } from './room.ts';
 
 /** The pack of an item that names none. */
 const BUILT_IN = 'built-in';
-/** The pack of what members add. It can be picked while it is still empty. */
-export const MEMBERS_PACK = 'members';
 const MOST_LISTED = 100;
 const MOST_SUGGESTED = 12;
 

@@ -4,7 +4,7 @@ import { parseOption, type OptionValue } from '../options.ts';
 import { queueOf, type KnownMember } from '../protocol/index.ts';
 import type { NightEntry, NightPlan, PlannedGame, Playlist } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
-import { gameNamed, optionsFor, playlistOf } from './look-ups.ts';
+import { gameNamed, optionsFor, playlistOf, setUpFor } from './look-ups.ts';
 import { undecidedOf } from './members.ts';
 import { parsePicks } from './packs.ts';
 import type { Room } from './room.ts';
@@ -17,17 +17,21 @@ const USUAL_MINUTES = 10;
 const MINUTES_BETWEEN_GAMES = 2;
 
 /** The playlist with its games and options as they are spelled, or its first fault. */
-export function parsePlaylist(entries: Playlist, games: readonly AnyGame[]): Playlist | Refusal {
+export function parsePlaylist(
+  room: Room,
+  entries: Playlist,
+  games: readonly AnyGame[],
+): Playlist | Refusal {
   const playlist: NightEntry[] = [];
   for (const raw of entries) {
-    const entry = parseEntry(raw, games);
+    const entry = parseEntry(room, raw, games);
     if (isRefusal(entry)) return entry;
     playlist.push(entry);
   }
   return playlist;
 }
 
-function parseEntry(raw: NightEntry, games: readonly AnyGame[]): NightEntry | Refusal {
+function parseEntry(room: Room, raw: NightEntry, games: readonly AnyGame[]): NightEntry | Refusal {
   const game = gameNamed(raw.game, games);
   if (isRefusal(game)) return game;
 
@@ -37,6 +41,9 @@ function parseEntry(raw: NightEntry, games: readonly AnyGame[]): NightEntry | Re
     if (isRefusal(setting)) return refuse(setting.code, `${game.title}: ${setting.message}`);
     options[setting.name] = setting.value;
   }
+
+  const conflict = game.conflict?.(optionsFor(room, game, { game: game.id, options }));
+  if (conflict) return refuse(conflict.code, `${game.title}: ${conflict.message}`);
 
   const packs = raw.packs && parsePicks(raw.packs);
   if (isRefusal(packs)) return packs;
@@ -63,7 +70,8 @@ export function planOf(room: Room, entries: Playlist, games: readonly AnyGame[])
   let players = playersOf(room);
   const planned = entries.map((entry): PlannedGame => {
     const game = games.find(({ id }) => id === entry.game);
-    if (!game) return { entry, title: entry.game, minutes: 0, sittingOut: [], missing: 0 };
+    if (!game)
+      return { entry, title: entry.game, setUp: {}, minutes: 0, sittingOut: [], missing: 0 };
 
     const options = optionsFor(room, game, entry);
     const { minSeats, maxSeats } = game.table(options);
@@ -74,7 +82,8 @@ export function planOf(room: Room, entries: Playlist, games: readonly AnyGame[])
 
     const minutes = game.minutes?.(options, Math.max(minSeats, seated.length)) ?? USUAL_MINUTES;
     const missing = Math.max(0, minSeats - seated.length);
-    return { entry, title: game.title, minutes: Math.ceil(minutes), sittingOut, missing };
+    const setUp = setUpFor(room, game, entry);
+    return { entry, title: game.title, setUp, minutes: Math.ceil(minutes), sittingOut, missing };
   });
 
   const playing = planned.reduce((sum, { minutes }) => sum + minutes, 0);
@@ -89,6 +98,6 @@ export function tonightsPlan(
 ): NightPlan | Refusal {
   const { night } = room;
   const left = night && !night.isOver ? playlistOf(night).slice(night.played.length) : undefined;
-  const entries = asked ? parsePlaylist(asked, games) : (left ?? NO_NIGHT);
+  const entries = asked ? parsePlaylist(room, asked, games) : (left ?? NO_NIGHT);
   return isRefusal(entries) ? entries : planOf(room, entries, games);
 }

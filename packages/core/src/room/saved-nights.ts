@@ -29,7 +29,7 @@ export function saveNight(draft: RoomDraft, command: CommandOf<'saveNight'>): Re
   const library = libraryOf(draft.room);
   const meant = command.entries ?? (night ? playlistOf(night) : library.lastNight);
   if (!meant) return refuse('no-night', 'Plan a night first; then it can be saved.');
-  const entries = parsePlaylist(meant, draft.games);
+  const entries = parsePlaylist(draft.room, meant, draft.games);
   if (isRefusal(entries)) return entries;
 
   const place = placeOf(library, name);

@@ -111,8 +111,10 @@ export function isPublicLine({ to, line }: AddressedLine): boolean {
 }
 
 export function manifestOf(game: AnyGame): Manifest {
-  const { id, title, blurb, rules, options } = game;
-  return { id, title, blurb, rules, options, table: game.table(withDefaults(options)) };
+  const { id, title, blurb, rules, options, gameNight } = game;
+  const table = game.table(withDefaults(options));
+  const nightTable = gameNight && game.table(withDefaults(options, gameNight));
+  return { id, title, blurb, rules, options, table, ...(nightTable && { nightTable }) };
 }
 
 function viewOf<Match extends MatchView>(

@@ -1,6 +1,7 @@
 import { titleOf, type ListedGame } from '@parlor/client';
 import type { Night } from '@parlor/core/protocol';
 import { placesOf, type NightPlace } from '@parlor/core/room/descriptions';
+import { awardsOf, winnersOf } from '@parlor/core/room/night-descriptions';
 import { counted } from '@parlor/core/text';
 import type { ReactNode } from 'react';
 import {
@@ -27,7 +28,7 @@ import { underConfetti } from './confetti.ts';
 
 const MEDALS: readonly Colour[] = ['yellow', 'cyan', 'magenta'];
 
-/** The night's best three, and how each game went. */
+/** The night's best three, its awards, and how each game went. */
 export function PodiumPane({
   size,
   night,
@@ -59,14 +60,21 @@ export function PodiumPane({
   const played = night.played.map(({ game, headline }) =>
     clipped(row(dim(`${titleOf(games, game)}: `), headline), columns),
   );
+  const awards = awardsOf(night).map((award) =>
+    clipped(
+      row(tinted('yellow', `★ ${award.title}: `), winnersOf(award), dim(` · ${award.reason}`)),
+      columns,
+    ),
+  );
+  const story = centred(stacked(awards, played), columns);
   const title = (scale: Scale): Picture =>
     centred(bigText('Game night', { colour: 'yellow' }, scale), columns);
   const picture = firstThatFits(
     space,
-    () => stacked(title('large'), podium(4), centred(played, columns)),
-    () => stacked(title('small'), podium(3), centred(played, columns)),
-    () => stacked(title('small'), podium(2), centred(played, columns)),
-    () => stacked(podium(1), centred(played, columns)),
+    () => stacked(title('large'), podium(4), story),
+    () => stacked(title('small'), podium(3), story),
+    () => stacked(title('small'), podium(2), story),
+    () => stacked(podium(1), story),
   );
   return (
     <Pane title="Podium" size={size} colour="yellow" picture={underConfetti(picture, space)} />

@@ -1,5 +1,5 @@
 import { listGames, type Connection, type Link, type Snapshot } from '@parlor/client';
-import { HISTORY_LINES, refuse } from '@parlor/core';
+import { HISTORY_LINES, isRefusal, refuse } from '@parlor/core';
 import { findGame, GAMES } from '@parlor/core/games';
 import {
   ACCEPTED,
@@ -11,7 +11,9 @@ import {
   type Reply,
 } from '@parlor/core/protocol';
 import { describeBoard, manifestOf } from '@parlor/core/room';
+import { packListOf, savedNightsOf, suppliersOf, tonightsPlan } from '@parlor/core/room';
 import type { TestRoom } from '@parlor/core/testing/room';
+import { SAMPLE_STOCK } from '@parlor/core/testing/sample-stock';
 
 export const TEST_GAMES = listGames(GAMES.map(manifestOf));
 
@@ -61,13 +63,18 @@ export class FakeConnection implements Connection {
     return reply;
   }
 
-  ask<Type extends Query['type']>({ type }: QueryOf<Type>): Promise<QueryReply<Type>> {
+  ask<Type extends Query['type']>(query: QueryOf<Type>): Promise<QueryReply<Type>> {
     const match = this.snapshot.room && this.#room.view(this.#you.name).match;
     const sections = match?.isOver
       ? (findGame(match.game, this.#room.games)?.debrief(match.board) ?? [])
       : [];
     const lines = match ? describeBoard(match, this.#room.games) : [];
-    const facts = { debrief: { sections }, describe: { lines }, ...this.facts }[type];
+    const facts = {
+      debrief: { sections },
+      describe: { lines },
+      ...this.#ofNights(query),
+      ...this.facts,
+    }[query.type];
     return Promise.resolve(
       (facts ? { ok: true, ...facts } : refuse('unknown', 'No such fact.')) as QueryReply<Type>,
     );
@@ -79,6 +86,18 @@ export class FakeConnection implements Connection {
 
   close(): void {
     this.link = { state: 'closed', reason: null };
+  }
+
+  #ofNights(query: Query): Partial<Facts> {
+    const { room, games } = this.#room;
+    const source = { fetched: SAMPLE_STOCK, games };
+    const plan = query.type === 'plan' ? tonightsPlan(room, query.entries, games) : undefined;
+    const lists = suppliersOf(games).map((one) => packListOf(room, this.#you.id, one, source));
+    return {
+      nights: savedNightsOf(room, games),
+      packs: { lists },
+      ...(!isRefusal(plan) && { plan }),
+    };
   }
 
   /** Every door leads to the one room. */

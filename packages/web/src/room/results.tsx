@@ -7,6 +7,7 @@ import { Name } from '../widgets/avatar.tsx';
 import { fill } from '../widgets/colours.ts';
 import { Confetti } from '../widgets/confetti.tsx';
 import { Icon } from '../widgets/icon.tsx';
+import { Awards } from './awards.tsx';
 import { useRoom } from './context.ts';
 import { MemberAvatar, Places } from './rankings.tsx';
 
@@ -38,7 +39,7 @@ export function Results(): ReactNode {
   );
 }
 
-/** The night's best three, and how each game went. */
+/** The night's best three, its awards, and how each game went. */
 export function Podium(): ReactNode {
   const { room, games } = useRoom();
   if (!room.night) return null;
@@ -60,6 +61,7 @@ export function Podium(): ReactNode {
             </li>
           ))}
       </ol>
+      <Awards night={room.night} />
       <ul className="played">
         {room.night.played.map(({ game, headline }, index) => (
           <li key={index}>

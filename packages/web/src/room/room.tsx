@@ -1,12 +1,13 @@
-import { isProof, promptFor, type Page, type Screen } from '@parlor/client';
+import { isProof, PLANNER, promptFor, type Page, type Screen } from '@parlor/client';
 import type { Refusal } from '@parlor/core';
 import { hasCode, type SceneView } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { copyText, useBackButton, useMood } from '../browser/page.ts';
 import { withCure } from '../entrance/refusals.ts';
 import { useSession } from '../session.ts';
-import { Games, NightPlanner } from '../sheets/games.tsx';
+import { Games } from '../sheets/games.tsx';
 import { Invite } from '../sheets/links.tsx';
+import { PagedSheet } from '../sheets/paged-menu.tsx';
 import { Debrief, exportMatch, Recap, Rules } from '../sheets/records.tsx';
 import { Settings } from '../sheets/settings.tsx';
 import { SheetsContext, useSheets, useSheetStack } from '../widgets/sheet.tsx';
@@ -29,7 +30,7 @@ import { RoomProvider } from './room-provider.tsx';
 const SHEETS = {
   games: <Games />,
   settings: <Settings />,
-  night: <NightPlanner />,
+  night: <PagedSheet menu={PLANNER} />,
   debrief: <Debrief />,
   recap: <Recap />,
 };

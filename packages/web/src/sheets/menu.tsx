@@ -1,4 +1,4 @@
-import { isModerating, isProof, type Result } from '@parlor/client';
+import { isModerating, isProof, PACKS_MENU, PLANNER, type Result } from '@parlor/client';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { useRoom, type RoomFacts } from '../room/context.ts';
@@ -6,9 +6,10 @@ import { useSession, type Session } from '../session.ts';
 import { Entries, Stepper, type Entry, type MaybeEntry } from '../widgets/entries.tsx';
 import { useAttempts } from '../widgets/feedback.tsx';
 import { Sheet, useSheets } from '../widgets/sheet.tsx';
-import { Games, NightPlanner } from './games.tsx';
+import { Games } from './games.tsx';
 import { Invite, Transfer } from './links.tsx';
 import { Notes, Will } from './notes.tsx';
+import { PagedSheet } from './paged-menu.tsx';
 import { People } from './people.tsx';
 import { Debrief, exportMatch, Leaderboard, MatchRecord, Rules, Seals } from './records.tsx';
 import { Settings } from './settings.tsx';
@@ -110,7 +111,7 @@ function lobbyEntries(kit: Kit): MaybeEntry[] {
     room.clock.pausedAt !== null && command('Resume', { type: 'unpause' }),
     chosen && sheet('How to play', <Rules game={chosen.game} />),
     may('chooseGame') && sheet('Choose a game', <Games />),
-    may('planNight') && sheet('Plan a night', <NightPlanner />),
+    may('planNight') && sheet('Plan a night', <PagedSheet menu={PLANNER} />),
     room.night &&
       command('End the night', { type: 'endNight' }, { confirm: 'No more of it is played.' }),
     ...moderatorEntries(kit),
@@ -128,6 +129,7 @@ function roomEntries({ room, snapshot, may, command, sheet }: Kit): MaybeEntry[]
   return [
     sheet('Invite friends', <Invite />, 'A QR code, and the stage for a big screen.'),
     sheet('Settings', <Settings />, "The game's roles, timers and other options."),
+    may('addItem') && sheet('Packs', <PagedSheet menu={PACKS_MENU} />, 'Add your own questions.'),
     sheet('People', <People />, may('kick') ? 'Whisper, mute, kick, hand over.' : 'Whisper, mute.'),
     sheet('Leaderboard', <Leaderboard />),
     snapshot.lines.some(isProof) && sheet('Deal seals', <Seals />, 'Check that a deal was honest.'),

@@ -35,11 +35,13 @@ interface SheetProps {
   readonly feedback?: Feedback | null;
   /** Stays in reach while the rest scrolls. */
   readonly footer?: ReactNode;
+  /** For a sheet with pages of its own. */
+  readonly onBack?: () => void;
   readonly children?: ReactNode;
 }
 
 /** A dialog that slides up from the bottom of a phone. */
-export function Sheet({ title, feedback, footer, children }: SheetProps): ReactNode {
+export function Sheet({ title, feedback, footer, onBack, children }: SheetProps): ReactNode {
   const { stack, back, close } = useSheets();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -59,7 +61,9 @@ export function Sheet({ title, feedback, footer, children }: SheetProps): ReactN
   return (
     <dialog ref={dialog} className="sheet" aria-labelledby={titleId} onClose={close}>
       <header>
-        {stack.length > 1 && <IconButton icon="left" label="Back" onClick={back} />}
+        {(onBack || stack.length > 1) && (
+          <IconButton icon="left" label="Back" onClick={onBack ?? back} />
+        )}
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={close} />
       </header>

@@ -1,4 +1,4 @@
-import { playWithBots } from '@parlor/client';
+import { PACKS_MENU, PLANNER, playWithBots } from '@parlor/client';
 import type { ReactNode } from 'react';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane } from '../../widgets/list-pane.tsx';
@@ -7,8 +7,8 @@ import { useSession } from '../session.ts';
 import type { Dialog, DialogProps } from './dialog.ts';
 import { InvitationCode, Transfer } from './links.tsx';
 import { Menu } from './menu.tsx';
-import { NightPlanner } from './night-planner.tsx';
 import { NoteForm, Notes } from './notes.tsx';
+import { PagedMenuPane } from './paged-menu.tsx';
 import { People, Person } from './people.tsx';
 import { Debrief, Leaderboard, MatchRecord, Recap, Seals } from './records.tsx';
 import { Settings } from './settings.tsx';
@@ -22,7 +22,9 @@ export function DialogPane({ dialog, ...props }: DialogProps & { dialog: Dialog 
     case 'settings':
       return <Settings {...props} />;
     case 'night':
-      return <NightPlanner {...props} />;
+      return <PagedMenuPane key="night" {...props} menu={PLANNER} />;
+    case 'packs':
+      return <PagedMenuPane key="packs" {...props} menu={PACKS_MENU} />;
     case 'people':
       return <People {...props} />;
     case 'person':

@@ -4,8 +4,8 @@ import type { Size } from '../../terminal/terminal.ts';
 /** What can be opened over the board. */
 export type Dialog =
   | { readonly kind: 'menu' | 'games' | 'settings' | 'night' | 'people' | 'debrief' | 'recap' }
-  | { readonly kind: 'leaderboard' | 'seals' | 'invitation' | 'transfer' }
   | { readonly kind: 'record' | 'notes' | 'note' | 'will' }
+  | { readonly kind: 'packs' | 'leaderboard' | 'seals' | 'invitation' | 'transfer' }
   | { readonly kind: 'person'; readonly id: string };
 
 export interface DialogProps {

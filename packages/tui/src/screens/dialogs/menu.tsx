@@ -160,6 +160,7 @@ function roomEntries({ situation, session, command, dialog, attempt, terminal }:
 
   return [
     { ...dialog('Settings', 'settings'), help: "The game's roles, timers and other options." },
+    situation.may('addItem') && { ...dialog('Packs', 'packs'), help: 'Add your own questions.' },
     command('Bots', { type: 'addBots', count: 1 }, { value: String(bots), adjust }),
     { ...dialog('People', 'people'), help: situation.may('kick') ? PEOPLE_HELP : 'Mute someone.' },
     !session.isSolo && dialog('Leaderboard', 'leaderboard'),

@@ -1,0 +1,118 @@
+import type { FormPage, ListPage, MenuRow, PagedMenu } from '@parlor/client';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useRoom } from '../room/context.ts';
+import { useSession } from '../session.ts';
+import { Entries, EntryButton, Stepper } from '../widgets/entries.tsx';
+import { useAttempts } from '../widgets/feedback.tsx';
+import { GameBadge, seatsText } from '../widgets/game-shelf.tsx';
+import { Sheet, useSheets } from '../widgets/sheet.tsx';
+import { TextForm } from '../widgets/text-form.tsx';
+
+/** Draws a menu that the client package describes. */
+export function PagedSheet<State, Known>({ menu }: { menu: PagedMenu<State, Known> }): ReactNode {
+  const { connection } = useSession();
+  const situation = useRoom();
+  const { close } = useSheets();
+  const { feedback, attempt, clear } = useAttempts();
+  const [state, setState] = useState(() => menu.first(situation));
+  const [known, setKnown] = useState<Known | null>(null);
+  const [changes, setChanges] = useState(0);
+
+  useEffect(() => {
+    let isWanted = true;
+    void menu.fetch(connection, state).then((facts) => isWanted && setKnown(facts));
+    return () => void (isWanted = false);
+  }, [menu, connection, state, changes, situation.queue.length]);
+
+  const page = menu.page({
+    situation,
+    state,
+    known,
+    close,
+    tell: attempt,
+    go(next) {
+      clear();
+      setState(next);
+    },
+    send: (command, onDone) =>
+      attempt(connection.send(command), () => {
+        setChanges((count) => count + 1);
+        onDone?.();
+      }),
+  });
+
+  const hasFooter = page.kind === 'list' && (page.notes.length > 0 || page.primary);
+  return (
+    <Sheet
+      key={page.id}
+      title={page.title}
+      feedback={feedback}
+      footer={hasFooter && <Footer page={page} />}
+      onBack={page.back}
+    >
+      {page.kind === 'form' ? <Form page={page} /> : <Rows rows={page.rows} />}
+    </Sheet>
+  );
+}
+
+function Rows({ rows }: { rows: readonly MenuRow[] }): ReactNode {
+  return [...new Set(rows.map(({ group }) => group))].map((group) => (
+    <Entries key={group ?? ''} title={group} entries={[]}>
+      {rows
+        .filter((row) => row.group === group)
+        .map((row) => (
+          <Row key={row.id} row={row} />
+        ))}
+    </Entries>
+  ));
+}
+
+function Row({ row }: { row: MenuRow }): ReactNode {
+  const { label, value, help, adjust, game } = row;
+  if (adjust) return <Stepper label={label} help={help} value={value ?? ''} onStep={adjust} />;
+  if (game) {
+    return (
+      <EntryButton {...row} help={seatsText(game.table)} picture={<GameBadge game={game} />} />
+    );
+  }
+  return <EntryButton {...row} help={[value, help].filter(Boolean).join(' · ')} />;
+}
+
+function Footer({ page: { notes, primary } }: { page: ListPage }): ReactNode {
+  return (
+    <>
+      <div className="menu-notes" aria-live="polite">
+        {notes.map(({ text, tone }, place) => (
+          <p key={place} data-tone={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
+      {primary && (
+        <button type="button" className="button primary" onClick={primary.run}>
+          {primary.label}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Form({ page }: { page: FormPage }): ReactNode {
+  const { question, help, action, initial = '', submit } = page;
+  const [text, setText] = useState(initial);
+  return (
+    <>
+      <h3>{question}</h3>
+      <TextForm
+        label={question}
+        action={action}
+        value={text}
+        onChange={setText}
+        onSubmit={() => submit(text)}
+        // A dialog gives the focus to its first button, unless something has this attribute.
+        ref={(input) => input?.setAttribute('autofocus', '')}
+      />
+      {help && <p className="soft">{help}</p>}
+    </>
+  );
+}
