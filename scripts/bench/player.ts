@@ -1,7 +1,7 @@
 import type { Answer, PromptView } from '@parlor/core';
 import { applyPatch } from '@parlor/core/json';
 import { ACCEPTED, LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
-import type { Command, Reply, SceneView, Update } from '@parlor/core/protocol';
+import type { Command, Reply, SceneView, Update, Welcome } from '@parlor/core/protocol';
 import { io, type Socket } from 'socket.io-client';
 
 /**
@@ -9,12 +9,16 @@ import { io, type Socket } from 'socket.io-client';
  * be thousands of them.
  */
 export class Player {
-  view: SceneView | null = null;
+  view: SceneView | null;
+  readonly token: string;
   readonly #socket: Socket;
-  #number = 0;
+  #number: number;
   #onUpdate: (() => void) | null = null;
 
-  private constructor(socket: Socket) {
+  private constructor(socket: Socket, { view, token, lastCommand }: Welcome) {
+    this.view = view as SceneView | null;
+    this.token = token;
+    this.#number = lastCommand;
     this.#socket = socket;
     socket.on('u', (text: string) => {
       const { patch } = TERSE.decode(text) as Update;
@@ -23,7 +27,7 @@ export class Player {
     });
   }
 
-  static connect(port: number, name: string): Promise<Player> {
+  static connect(port: number, name: string, token?: string): Promise<Player> {
     const socket = io(`ws://127.0.0.1:${port}`, {
       transports: ['websocket'],
       auth: {
@@ -32,18 +36,23 @@ export class Player {
         drawsScenes: true,
         wantsGames: true,
         name,
+        token,
       },
       forceNew: true,
       reconnection: false,
     });
     return new Promise((resolve, reject) => {
-      socket.once('welcome', () => resolve(new Player(socket)));
+      socket.once('welcome', (welcome: Welcome) => resolve(new Player(socket, welcome)));
       socket.once('connect_error', reject);
     });
   }
 
   get isConnected(): boolean {
     return this.#socket.connected;
+  }
+
+  drop(): void {
+    this.#socket.disconnect();
   }
 
   async send(command: Command): Promise<Reply> {

@@ -26,7 +26,9 @@ export interface Server {
   readonly startMs: number;
   /** With `collect`, after a full garbage collection. */
   usage(options?: { collect: boolean }): Promise<Usage>;
-  stop(): Promise<void>;
+  /** From now on, each of SQLite's commits blocks its thread for this much longer. */
+  slowFlushes(milliseconds: number): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 export async function startServer(program: URL, args: readonly string[] = []): Promise<Server> {
@@ -50,8 +52,12 @@ export async function startServer(program: URL, args: readonly string[] = []): P
       const [usage] = await once(child, 'message');
       return usage;
     },
-    async stop() {
-      child.off('exit', failIfEnded).kill();
+    async slowFlushes(flushMs) {
+      child.send({ flushMs });
+      await once(child, 'message');
+    },
+    async stop(signal) {
+      child.off('exit', failIfEnded).kill(signal);
       await once(child, 'exit');
     },
   };

@@ -1,3 +1,4 @@
+import { flushTimes } from '../bare-flush.ts';
 import { Load } from '../load.ts';
 import { PEERS, startNamed, type ServerName } from '../peers.ts';
 import { progress } from '../progress.ts';
@@ -17,24 +18,27 @@ type Cost = Record<'cpuUs' | 'bytes' | 'pacedCpuUs' | 'p50Ms' | 'p99Ms', number>
 /** What a move costs on Parlor and on each peer: flat out, and at a steady pace. */
 export const moves = trial({
   name: 'moves',
-  keys: ['cpuVsBoardgameio', 'cpuVsSocketio', 'bytesPerMove', 'p99VsBoardgameio'],
+  keys: ['cpuVsBoardgameio', 'pacedCpuVsBoardgameio', 'cpuVsSocketio', 'bytesPerMove', 'p99VsBoardgameio', 'p99VsFlush'],
   async run() {
     const loads = new Map<ServerName, Load>();
     for (const name of ['parlor', ...PEERS] as const) loads.set(name, await warmedUp(name));
 
     const costs = await costsOf([...loads.values()]);
+    const flushMs = quantile(await flushTimes(PACE, PACED_SECONDS), 0.99);
     await Promise.all([...loads.values()].map(({ server }) => server.stop()));
 
     const details = Object.fromEntries([...loads].map(([name, load]) => [name, costs(load)]));
     const ratio = (quantity: keyof Cost, peer: ServerName): number =>
       (details.parlor?.[quantity] ?? NaN) / (details[peer]?.[quantity] ?? NaN);
     return {
-      details,
+      details: { ...details, 'bare flush': { p99Ms: flushMs } },
       figures: {
         cpuVsBoardgameio: ratio('cpuUs', 'boardgameio'),
+        pacedCpuVsBoardgameio: ratio('pacedCpuUs', 'boardgameio'),
         cpuVsSocketio: ratio('cpuUs', 'socketio'),
         bytesPerMove: details.parlor?.bytes ?? NaN,
         p99VsBoardgameio: ratio('p99Ms', 'boardgameio'),
+        p99VsFlush: (details.parlor?.p99Ms ?? NaN) / Math.max(1, flushMs),
       },
     };
   },
