@@ -21,7 +21,11 @@ const withoutDevtools = {
 
 const programs = {
   daemon: {
-    entryPoints: { main: 'src/cli/main.ts', 'question-worker': 'src/questions/worker.ts' },
+    entryPoints: {
+      main: 'src/cli/main.ts',
+      'question-worker': 'src/questions/worker.ts',
+      'store-worker': 'src/store/sqlite/worker.ts',
+    },
   },
   tui: {
     entryPoints: { main: 'src/cli/main.ts' },

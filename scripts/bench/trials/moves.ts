@@ -18,7 +18,14 @@ type Cost = Record<'cpuUs' | 'bytes' | 'pacedCpuUs' | 'p50Ms' | 'p99Ms', number>
 /** What a move costs on Parlor and on each peer: flat out, and at a steady pace. */
 export const moves = trial({
   name: 'moves',
-  keys: ['cpuVsBoardgameio', 'pacedCpuVsBoardgameio', 'cpuVsSocketio', 'bytesPerMove', 'p99VsBoardgameio', 'p99VsFlush'],
+  keys: [
+    'cpuVsBoardgameio',
+    'pacedCpuVsBoardgameio',
+    'cpuVsSocketio',
+    'bytesPerMove',
+    'p99VsBoardgameio',
+    'p99VsFlush',
+  ],
   async run() {
     const loads = new Map<ServerName, Load>();
     for (const name of ['parlor', ...PEERS] as const) loads.set(name, await warmedUp(name));

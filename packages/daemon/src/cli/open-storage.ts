@@ -2,7 +2,7 @@ import type { HubSetup } from '../hub/contract.ts';
 import { setAsideForeignLog } from '../ops/backup.ts';
 import { dataFile } from '../ops/data-folder.ts';
 import { soloBus, type Bus } from '../store/bus.ts';
-import { openSqliteStore } from '../store/sqlite/sqlite-store.ts';
+import { openThreadedStore } from '../store/sqlite/threaded-store.ts';
 import type { Store } from '../store/store.ts';
 
 export interface Storage {
@@ -27,11 +27,11 @@ export async function openStorage(where: {
     };
   }
 
-  return { store: openEmbeddedStore(where.dataDir, where.report), bus: soloBus };
+  return { store: await openEmbeddedStore(where.dataDir, where.report), bus: soloBus };
 }
 
-export function openEmbeddedStore(dataDir: string, report?: HubSetup['report']): Store {
+export function openEmbeddedStore(dataDir: string, report?: HubSetup['report']): Promise<Store> {
   const database = dataFile(dataDir, 'database');
   setAsideForeignLog(database);
-  return openSqliteStore(database, { report });
+  return openThreadedStore(database, report);
 }

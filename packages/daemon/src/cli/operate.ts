@@ -66,7 +66,7 @@ async function backUpAtRest(file: string, dataDir: string): Promise<number> {
   if (!lock) throw new Error('A daemon has just started on this folder. Try again.');
 
   const { openEmbeddedStore } = await import('./open-storage.ts');
-  const store = openEmbeddedStore(dataDir);
+  const store = await openEmbeddedStore(dataDir);
   try {
     return await saveBackup(file, backupSource(store, dataDir));
   } finally {

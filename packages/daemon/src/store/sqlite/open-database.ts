@@ -85,3 +85,10 @@ export function openDatabase(file: string): Database.Database {
     );
   }
 }
+
+/** A second connection to an open database. It sees a commit only once that has been flushed. */
+export function openReader(file: string): Database.Database {
+  const reader = new Database(file);
+  reader.exec(`PRAGMA query_only = ON; PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+  return reader;
+}

@@ -1,41 +1,17 @@
 import type Database from 'libsql';
 import { closeSync, openSync, rmSync } from 'node:fs';
-import {
-  BadWriteError,
-  StoreError,
-  type Batch,
-  type JournalEntry,
-  type Receipt,
-  type Store,
-  type StoredRecord,
-} from '../store.ts';
+import { BadWriteError, StoreError, type Batch, type Store } from '../store.ts';
 import { batchWriter } from './batch-writer.ts';
 import { DatabaseFiles } from './database-files.ts';
 import { openDatabase, tryCheckpoint } from './open-database.ts';
+import { readsOf } from './reads.ts';
 import { isCorruption, isJournalSound, salvageJournal } from './salvage-journal.ts';
 
-type Parameters = readonly (string | number)[];
-
-interface Settings {
+export interface Settings {
   /** Say so if several hubs are to use this one store. */
   readonly isShared?: boolean;
   /** Hears of damage that the store has worked around. */
   readonly report?: (what: string, error: unknown) => void;
-}
-
-function prepareQuery<Row>(
-  database: Database.Database,
-  sql: string,
-): (parameters: Parameters) => Row[] {
-  const statement = database.prepare(sql);
-  return (parameters) => statement.all(parameters) as Row[];
-}
-
-/** `get` is quicker than `all`, and leaves no cursor to collect, but adds a field of its own. */
-function recordIn(row: unknown): StoredRecord | null {
-  if (!row) return null;
-  const { key, seq, savedSeq, value } = row as StoredRecord;
-  return { key, seq, savedSeq, value };
 }
 
 /** Makes a function that answers at once into one of a `Store`, which gets past a damaged journal. */
@@ -90,52 +66,16 @@ function carefulWriter(
   };
 }
 
-/** The embedded store. */
+/** The embedded store, on the caller's thread. A daemon uses it through `openThreadedStore`. */
 export function openSqliteStore(file: string, { isShared = false, report }: Settings = {}): Store {
   const database = openDatabase(file);
   const files = new DatabaseFiles(file);
   const promised = salvaging(database, file, report);
-  const query = <Row>(sql: string): ((parameters: Parameters) => Row[]) =>
-    prepareQuery<Row>(database, sql);
-
-  const records =
-    'SELECT key, heads.seq, contents.seq AS savedSeq, value FROM contents JOIN heads USING (key)';
-  const load = database.prepare(`${records} WHERE key = ?`);
-  const listIndex = query<StoredRecord>(
-    `${records} WHERE shelf = ? ORDER BY rank DESC, key LIMIT ?`,
-  );
-  const due = query<{ key: string }>(
-    'SELECT key FROM heads WHERE wake_at <= ? ORDER BY wake_at LIMIT ?',
-  );
-  const heads = query<{ key: string; seq: number }>(
-    'SELECT key, seq FROM heads WHERE key IN (SELECT value FROM json_each(?))',
-  );
-  const journal = query<JournalEntry>(`
-    SELECT seq, cause, patch, lines FROM journal
-    WHERE key = ? AND seq > ? AND seq < ? AND (lines IS NOT NULL OR ? = 0)
-    ORDER BY seq DESC LIMIT ?`);
-  const receipts = query<Receipt>(
-    'SELECT number, events FROM receipts WHERE node = ? AND number > ? ORDER BY number LIMIT ?',
-  );
-  const lastReceipt = query<{ number: number | null }>(
-    'SELECT max(number) AS number FROM receipts WHERE node = ?',
-  );
 
   return {
     isShared,
-    load: promised((key) => recordIn(load.get([key]))),
+    ...readsOf(database, (_name, read) => promised(read)),
     commit: promised(carefulWriter(database, files)),
-    journal: promised(
-      (key, { after, before = Number.MAX_SAFE_INTEGER, last = -1, withLinesOnly }) =>
-        journal([key, after, before, withLinesOnly ? 1 : 0, last]).reverse(),
-    ),
-    due: promised((now, limit) => due([now, limit]).map(({ key }) => key)),
-    listIndex: promised((name, limit) => listIndex([name, limit])),
-    heads: promised(
-      (keys) => new Map(heads([JSON.stringify(keys)]).map(({ key, seq }) => [key, seq])),
-    ),
-    receipts: promised((node, after, limit) => receipts([node, after, limit])),
-    lastReceipt: promised((node) => lastReceipt([node])[0]?.number ?? 0),
     prune: promised((writtenBefore, limit) => prune(database, writtenBefore, limit)),
     backup: promised((copy) => backUp(files.trouble ? database : file, copy)),
     close: async () => close(database, files),
