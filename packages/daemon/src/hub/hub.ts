@@ -27,7 +27,8 @@ import { wakeRoom } from './rooms/wake-room.ts';
 import { ServiceClock } from './service-clock.ts';
 import { PlayerSession, type SessionContext } from './session.ts';
 import { Committer } from './transactions/committer.ts';
-import { Locks, type TransactionContext } from './transactions/transaction.ts';
+import { Locks } from './transactions/locks.ts';
+import type { TransactionContext } from './transactions/transaction.ts';
 
 /** The parts of one running hub. */
 export interface HubContext extends HubSetup, TransactionContext {
@@ -76,8 +77,12 @@ function assemble(setup: HubSetup): SessionContext {
   const connections = new PlayerConnections();
   const jobs = new BackgroundJobs(setup.clock, (error) => reportFailure(hub, error));
   const stages = new Stages(() => hub);
+  const locks = new Locks();
+  const committer = new Committer(setup);
   const rooms = new RoomCache({
     ...setup,
+    locks,
+    committer,
     time,
     connections,
     stages,
@@ -92,8 +97,8 @@ function assemble(setup: HubSetup): SessionContext {
     connections,
     rooms,
     stages,
-    locks: new Locks(),
-    committer: new Committer(setup),
+    locks,
+    committer,
     operatorState: new OperatorStateCache(),
     counts: { refusals: 0, matchesEnded: 0 },
   };
@@ -113,6 +118,7 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
     beat(hub).then(broadcastClock, (error: unknown) => hub.committer.noteFailure(error)),
   );
   jobs.every(HEARTBEAT_MILLISECONDS, () => disconnects.retry().then(() => wakeDueRecords(hub)));
+  jobs.every(HEARTBEAT_MILLISECONDS, async () => hub.committer.giveUpIfStuck());
   jobs.every(HEARTBEAT_MILLISECONDS, () => hub.stages.findRooms());
   jobs.every(PRUNING_MILLISECONDS, () => pruneJournal(hub));
   if (!hub.store.isShared) return;

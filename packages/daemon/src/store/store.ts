@@ -45,10 +45,15 @@ export interface Commit {
   readonly writes: readonly Write[];
   /** Game log entries: JSON values, joined by commas. Empty if there are none. */
   readonly events: string;
+  /**
+   * The places in its batch of earlier commits that must land if it is to. Sequence numbers cannot
+   * tell: another node's step has the same number as the one that it beat.
+   */
+  readonly builtOn?: readonly number[];
 }
 
 /**
- * The commits of one event-loop turn, which share a transaction. With them the store keeps a
+ * The commits that gathered during the last flush, which share a transaction. With them the store keeps a
  * receipt: which landed, and their events, until the node says that those are in its game log.
  */
 export interface Batch {

@@ -38,14 +38,14 @@ export class Follower {
 
     const isInUse = (id: string): boolean =>
       Boolean(connections.inRoom(id)) || stages.isShowing(id);
-    for (const { id, key } of rooms.all().filter((live) => !isInUse(live.id))) {
-      await this.#hub.locks.holding(key, async () => isInUse(id) || rooms.evict(id));
+    for (const { id } of rooms.all().filter((live) => !isInUse(live.id))) {
+      await rooms.holding(id, () => isInUse(id) || rooms.evict(id));
     }
   }
 
   async #follow({ key, seq }: Signal): Promise<void> {
     const room = idIn(ROOMS, key);
-    if (room !== null) return this.#followRoom(room, key, seq);
+    if (room !== null) return this.#followRoom(room, seq);
 
     const connection = this.#hub.connections.of(idIn(PLAYERS, key) ?? '');
     if (connection && this.#confirmed.get(connection) !== seq)
@@ -54,12 +54,12 @@ export class Follower {
       return refreshOperatorState(this.#hub, this.#disconnects);
   }
 
-  async #followRoom(id: string, key: string, seq: number): Promise<void> {
-    const { rooms, locks, games } = this.#hub;
+  async #followRoom(id: string, seq: number): Promise<void> {
+    const { rooms, games } = this.#hub;
     const isBehind = (): boolean => (rooms.peek(id)?.seq ?? Infinity) < seq;
     if (!isBehind()) return;
 
-    await locks.holding(key, async () => {
+    await rooms.holding(id, async () => {
       if (isBehind()) await rooms.refresh(id);
       // A step that left no journal entry set the room aside.
       if (isBehind()) rooms.abandon(id);

@@ -144,6 +144,7 @@ async function returnToRoom(
   { live, memberRecord }: Membership,
 ): Promise<HeldPlace | Refusal> {
   const { player } = connection;
+  await hub.committer.settled(live.key);
   const lines = await historyOf(hub.store, live, memberRecord);
   const next = await takeStep(hub, transaction, live, {
     input: { type: 'return', id: player },

@@ -41,13 +41,15 @@ const MISSED = refuse('room-changed', 'That room changed as you came in. Try aga
 const MAX_LOOKS = 5;
 const QUICK_PLAY_CANDIDATES = 5;
 
-/** One caller at a time holds a room name or a game, so that those who come together land together. */
+async function lookUntilFound(look: () => Promise<Reply>): Promise<Reply> {
+  let reply = await look();
+  for (let looks = 1; reply === MISSED && looks < MAX_LOOKS; looks++) reply = await look();
+  return reply;
+}
+
+/** One caller at a time holds a game, so that those who come together land together. */
 function withJoinLock(hub: HubContext, key: string, look: () => Promise<Reply>): Promise<Reply> {
-  return hub.locks.holding(`join:${key}`, async () => {
-    let reply = await look();
-    for (let looks = 1; reply === MISSED && looks < MAX_LOOKS; looks++) reply = await look();
-    return reply;
-  });
+  return hub.locks.holding(`join:${key}`, () => lookUntilFound(look));
 }
 
 export async function join(
@@ -61,11 +63,14 @@ export async function join(
   const name = parseRoomName(command.room);
   if (isRefusal(name)) return name;
 
-  return withJoinLock(hub, keyOf(LISTINGS, foldName(name)), async () => {
+  return lookUntilFound(async () => {
     const reply = await transactInRoom(hub, async (transaction) => {
+      await transaction.lock(`join:${keyOf(LISTINGS, foldName(name))}`);
       for (const reading of readingsOf(name)) {
         const listing = await transaction.get(LISTINGS, reading);
-        if (listing) return moveInto(hub, transaction, caller, listing.room, { watches });
+        if (!listing) continue;
+        transaction.forget(LISTINGS, reading);
+        return moveInto(hub, transaction, caller, listing.room, { watches });
       }
       const room = newRoom(hub, caller, { name });
       return moveInto(hub, transaction, caller, room, { watches, locks: command.private });

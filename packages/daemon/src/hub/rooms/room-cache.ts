@@ -3,6 +3,8 @@ import type { Clock } from '../../system/clock.ts';
 import type { PlayerConnection, PlayerConnections } from '../connection.ts';
 import type { HubSetup } from '../contract.ts';
 import type { ServiceClock } from '../service-clock.ts';
+import type { Committer } from '../transactions/committer.ts';
+import type { Locks } from '../transactions/locks.ts';
 import { keyOf } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import { deliver, type CommittedStep } from './delivery.ts';
@@ -18,6 +20,8 @@ import {
 import type { Stages } from './stages.ts';
 
 interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
+  readonly locks: Locks;
+  readonly committer: Committer;
   readonly time: ServiceClock;
   readonly connections: PlayerConnections;
   readonly stages: Stages;
@@ -27,7 +31,7 @@ interface Setup extends Pick<HubSetup, 'store' | 'clock' | 'games'> {
   readonly onDamage: (room: string, error: DamagedRoom) => Promise<void>;
 }
 
-/** The rooms that this node has in memory. Each is changed only under its key's lock. */
+/** The rooms that this node has in memory, as they are on disk. */
 export class RoomCache {
   readonly timers: RoomTimers;
   readonly #setup: Setup;
@@ -46,10 +50,13 @@ export class RoomCache {
     return this.#rooms.get(id);
   }
 
-  /** Locks a room for the transaction. Null if it has closed. */
+  /** Locks a room for the transaction, and gives it as its queued steps leave it. Null if closed. */
   async open(transaction: Transaction, id: string): Promise<LiveRoom | null> {
-    await transaction.lock(keyOf(ROOMS, id));
+    const key = keyOf(ROOMS, id);
+    await transaction.lock(key);
     transaction.trust(() => this.refresh(id));
+    const unsaved = transaction.buildOn(key);
+    if (unsaved) return unsaved.write.content === 'delete' ? null : (unsaved.value as LiveRoom);
     const cached = this.#rooms.get(id);
     if (cached) return cached;
 
@@ -64,6 +71,15 @@ export class RoomCache {
     }
   }
 
+  /** Runs `work` under a room's lock, once none of its steps is queued. */
+  holding(id: string, work: () => unknown): Promise<void> {
+    const key = keyOf(ROOMS, id);
+    return this.#setup.locks.holding(key, async () => {
+      await this.#setup.committer.settled(key);
+      await work();
+    });
+  }
+
   /** Takes in a committed step, this node's or another's, and tells the members who are here. */
   advance(live: LiveRoom, step: CommittedStep): void {
     this.#keep(live);
@@ -76,8 +92,9 @@ export class RoomCache {
     if (isDeserted(live.record.room)) this.evict(live.id);
   }
 
-  /** Follows the steps that other nodes have taken, and says whether there were any. */
+  /** Follows the steps that other nodes have taken, and says whether there were any. Hold its lock. */
   async refresh(id: string): Promise<boolean> {
+    await this.#setup.committer.settled(keyOf(ROOMS, id));
     let live = this.#rooms.get(id);
     if (!live) return false;
     const entries = await this.#setup.store.journal(live.key, { after: live.seq });

@@ -2,10 +2,9 @@ import type { PlayerId } from '@parlor/core/protocol';
 import { missingGameOf } from '@parlor/core/room';
 import type { PlayerConnection } from '../connection.ts';
 import type { HubContext } from '../hub.ts';
-import { keyOf } from '../transactions/records.ts';
 import { transact, type Transaction } from '../transactions/transaction.ts';
 import { canAnotherNodeRun, GameFault, guarded, MissingGame } from './game-fault.ts';
-import { memberRecordOf, ROOMS, type LiveRoom, type MemberRecord } from './live-room.ts';
+import { memberRecordOf, type LiveRoom, type MemberRecord } from './live-room.ts';
 import { setRoomAside } from './set-aside.ts';
 import { takeStep } from './take-step.ts';
 
@@ -69,7 +68,7 @@ export async function abortMatch(hub: HubContext, fault: GameFault): Promise<voi
 async function giveUpRoom(hub: HubContext, error: unknown): Promise<void> {
   if (!(error instanceof GameFault)) throw error;
   const { room, cause } = error;
-  await hub.locks.holding(keyOf(ROOMS, room), () => setRoomAside(hub, room, cause));
+  await hub.rooms.holding(room, () => setRoomAside(hub, room, cause));
 }
 
 /** A transaction that steps rooms. One whose game is missing is first made to do without it. */

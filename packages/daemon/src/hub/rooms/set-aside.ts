@@ -63,7 +63,9 @@ export async function releasePlayer(
 export function dropStaleListing(hub: HubContext, name: string): Promise<void> {
   return transact(hub, async (transaction) => {
     const listing = await transaction.get(LISTINGS, name);
-    if (!listing || (await hub.store.load(keyOf(ROOMS, listing.room)))) return;
+    if (!listing) return;
+    const key = keyOf(ROOMS, listing.room);
+    if (transaction.buildOn(key) ?? (await hub.store.load(key))) return;
     await transaction.remove(LISTINGS, name);
   });
 }

@@ -13,7 +13,7 @@ import {
 import { updateClubRecords } from '../clubs/club-step.ts';
 import type { HubContext } from '../hub.ts';
 import { savePlayer } from '../players/identity.ts';
-import type { GameLogEvent } from '../transactions/committer.ts';
+import type { GameLogEvent } from '../transactions/commit-queue.ts';
 import { PLAYERS } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import { updateDirectory } from './directory.ts';
@@ -72,7 +72,7 @@ export async function takeStep(
     requireJson(step.events);
     return withChange(live, { record, cause, lines, wakeAt });
   });
-  transaction.write(write);
+  transaction.write(write, next);
   for (const event of step.events) transaction.events.push(logged(event, room.name));
   transaction.afterCommit(() => {
     if (ended) hub.counts.matchesEnded++;

@@ -1,53 +1,46 @@
 import type { GameLogEntry } from '../../audit/game-log.ts';
-import { BadWriteError, type Write } from '../../store/store.ts';
+import { BadWriteError, type Commit } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
-import { parseOrNull } from './records.ts';
-
-export type GameLogEvent = Omit<GameLogEntry, 'time' | 'id'>;
-
-interface Pending {
-  readonly writes: readonly Write[];
-  readonly events: readonly GameLogEvent[];
-  readonly resolve: (hasLanded: boolean) => void;
-  readonly reject: (error: unknown) => void;
-}
+import { CommitQueue } from './commit-queue.ts';
+import type { Entry, Outcome, Proposal, Unsaved } from './commit-queue.ts';
+import { Receipts } from './receipts.ts';
 
 type Setup = Pick<HubSetup, 'nodeId' | 'store' | 'bus' | 'clock' | 'gameLog' | 'report'>;
 
-const RECEIPTS_AT_ONCE = 200;
-const LOG_RETRY_MILLISECONDS = 1000;
 const STUCK_MILLISECONDS = 3000;
+/** A connection has one command under way at a time, so this is far more than a busy daemon has. */
+const MAX_QUEUED = 50_000;
+
+const NOT_ANSWERING = { error: new Error('The store is not keeping up.') };
 
 /**
- * Gathers the commits of one event-loop turn into one transaction. Nobody hears that theirs landed
- * until it is on disk and its events are in the game log, or safe in a receipt if the log is failing.
+ * Writes the queued commits in batches: the next gathers while one is flushed. A commit takes effect
+ * once it is on disk and its events are in the game log, or safe in a receipt if the log is failing.
  */
 export class Committer {
   commits = 0;
   readonly #setup: Setup;
-  #pending: Pending[] = [];
+  readonly #queue = new CommitQueue();
+  readonly #receipts: Receipts;
   #isFlushing = false;
-  #writingSince: number | null = null;
+  #inFlight: { readonly batch: readonly Entry[]; readonly since: number } | null = null;
   #isFailing = false;
   #number = 0;
-  #loggedThrough = 0;
-  /** While the game log lacks some events: when to try it again. */
-  #retryLogAt: number | null = 0;
 
   constructor(setup: Setup) {
     this.#setup = setup;
+    this.#receipts = new Receipts(setup);
   }
 
-  /** Writes out whatever an earlier run committed and did not log. */
   async open(): Promise<void> {
     this.#number = await this.#setup.store.lastReceipt(this.#setup.nodeId);
-    await this.#catchUpLog();
+    await this.#receipts.catchUp();
   }
 
   /** The store is not answering, so a commit would only pile up behind the last. */
   get isStuck(): boolean {
-    const since = this.#writingSince;
-    return since !== null && this.#setup.clock.monotonic() - since > STUCK_MILLISECONDS;
+    const since = this.#inFlight?.since;
+    return since !== undefined && this.#setup.clock.monotonic() - since > STUCK_MILLISECONDS;
   }
 
   get isHealthy(): boolean {
@@ -60,97 +53,99 @@ export class Committer {
     this.#isFailing = true;
   }
 
-  /** Resolves to false if a record had changed, and rejects if the store failed. */
-  commit(writes: readonly Write[], events: readonly GameLogEvent[]): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#pending.push({ writes, events, resolve, reject });
-      if (!this.#isFlushing) void this.#flush();
-    });
+  unsaved(key: string): Unsaved | undefined {
+    return this.#queue.unsaved(key);
+  }
+
+  /** Resolves when no write to this key is on its way. Hold its lock, or that may never be. */
+  async settled(key: string): Promise<void> {
+    for (let last = this.unsaved(key); last; last = this.unsaved(key)) await last.commit.outcome;
+  }
+
+  /** The proposal is in the queue, for others to build on, as soon as this returns. */
+  commit(proposal: Proposal): Promise<Outcome> {
+    if (this.#queue.size >= MAX_QUEUED || this.isStuck) return Promise.resolve(NOT_ANSWERING);
+    const { outcome } = this.#queue.add(proposal);
+    if (!this.#isFlushing) void this.#flush();
+    return outcome;
+  }
+
+  /** Fails the commits that wait behind a stuck batch. That one may yet land, so it waits on. */
+  giveUpIfStuck(): void {
+    if (!this.isStuck) return;
+    this.noteFailure(NOT_ANSWERING.error);
+    this.#queue.drop(this.#queue.entries().slice(this.#inFlight?.batch.length), NOT_ANSWERING);
   }
 
   async #flush(): Promise<void> {
     this.#isFlushing = true;
-    while (this.#pending.length > 0) {
+    while (this.#queue.size > 0) {
       await new Promise(setImmediate);
-      const batch = this.#pending;
-      this.#pending = [];
-      await this.#settle(batch);
+      await this.#settle(this.#queue.entries());
     }
     this.#isFlushing = false;
   }
 
   /** A batch with a bad write is halved until that commit stands alone, and only it fails. */
-  async #settle(batch: readonly Pending[]): Promise<void> {
+  async #settle(batch: readonly Entry[]): Promise<void> {
+    if (batch.length === 0) return;
     try {
       const landed = await this.#write(batch);
       this.#isFailing = false;
-      batch.forEach(({ resolve }, index) => resolve(landed[index] === true));
+      for (const [index, entry] of batch.entries()) if (landed[index]) this.#queue.land(entry);
+      const lost = batch.filter((_, index) => !landed[index]);
+      if (lost.length > 0) this.#queue.drop(lost, 'lost');
     } catch (error) {
       const isBadWrite = error instanceof BadWriteError;
       if (isBadWrite && batch.length > 1) {
         const middle = Math.floor(batch.length / 2);
         await this.#settle(batch.slice(0, middle));
-        return this.#settle(batch.slice(middle));
+        return this.#settle(batch.slice(middle).filter(([{ hasLanded }]) => hasLanded === null));
       }
       if (!isBadWrite) this.noteFailure(error);
-      for (const { reject } of batch) reject(error);
+      this.#queue.drop(batch, { error });
     }
   }
 
-  async #write(batch: readonly Pending[]): Promise<readonly boolean[]> {
+  async #write(batch: readonly Entry[]): Promise<readonly boolean[]> {
     const { nodeId: node, store, bus, clock } = this.#setup;
     const number = ++this.#number;
     const writtenAt = clock.wall();
     const entries = stamped(batch, `${node}-${number}`, writtenAt);
-    const commits = batch.map(({ writes }, index) => ({
-      writes,
-      events: JSON.stringify(entries[index]).slice(1, -1),
-    }));
+    const commits = commitsOf(batch, entries);
+    const { loggedThrough } = this.#receipts;
 
-    this.#writingSince = clock.monotonic();
-    const landed = await store
-      .commit({ node, number, loggedThrough: this.#loggedThrough, writtenAt, commits })
-      .finally(() => (this.#writingSince = null));
+    let landed: readonly boolean[];
+    this.#inFlight = { batch, since: clock.monotonic() };
+    try {
+      landed = await store.commit({ node, number, loggedThrough, writtenAt, commits });
+    } finally {
+      this.#inFlight = null;
+    }
 
-    await this.#log(entries.filter((_, index) => landed[index]).flat());
-    const writes = batch.filter((_, index) => landed[index]).map((commit) => commit.writes);
+    await this.#receipts.log(number, entries.filter((_, index) => landed[index]).flat());
+    const writes = commits.filter((_, index) => landed[index]).map((commit) => commit.writes);
     this.commits += writes.length;
     if (store.isShared) bus.publish(writes.flat().map(({ key, seq }) => ({ key, seq })));
     return landed;
   }
-
-  async #log(entries: readonly GameLogEntry[]): Promise<void> {
-    const { gameLog, clock, report } = this.#setup;
-    if (this.#retryLogAt === null) {
-      if (entries.length === 0 || gameLog.append(entries)) this.#loggedThrough = this.#number;
-      else this.#retryLogAt = clock.monotonic() + LOG_RETRY_MILLISECONDS;
-    } else if (clock.monotonic() >= this.#retryLogAt) {
-      await this.#catchUpLog().catch((error: unknown) => report('The game log is behind', error));
-    }
-  }
-
-  async #catchUpLog(): Promise<void> {
-    const { nodeId, store, gameLog, clock, report } = this.#setup;
-    this.#retryLogAt = clock.monotonic() + LOG_RETRY_MILLISECONDS;
-    for (;;) {
-      const receipts = await store.receipts(nodeId, this.#loggedThrough, RECEIPTS_AT_ONCE);
-      const last = receipts.at(-1);
-      if (!last) break;
-      const lists = receipts.map(({ events }) => parseOrNull<GameLogEntry[]>(`[${events}]`));
-      if (lists.includes(null)) report('The game log may lack events', 'their receipt is damaged');
-      const entries = lists.flatMap((list) => list ?? []);
-      if (entries.length > 0 && !gameLog.recover(entries)) return;
-      this.#loggedThrough = last.number;
-    }
-    this.#retryLogAt = null;
-  }
 }
 
 /** Each commit's events, with their time and an id of their own. */
-function stamped(batch: readonly Pending[], batchId: string, writtenAt: number): GameLogEntry[][] {
+function stamped(batch: readonly Entry[], batchId: string, writtenAt: number): GameLogEntry[][] {
   const time = new Date(writtenAt).toISOString();
   let count = 0;
-  return batch.map(({ events }) =>
+  return batch.map(([, { events }]) =>
     events.map((event) => ({ time, id: `${batchId}-${count++}`, ...event })),
   );
+}
+
+/** Whatever a commit was built on outside its batch has landed already. */
+function commitsOf(batch: readonly Entry[], entries: readonly GameLogEntry[][]): Commit[] {
+  const places = new Map(batch.map(([commit], place) => [commit, place]));
+  return batch.map(([, { updates, builtOn }], place) => ({
+    writes: updates.map(({ write }) => write),
+    events: JSON.stringify(entries[place]).slice(1, -1),
+    builtOn: builtOn.flatMap((commit) => places.get(commit) ?? []),
+  }));
 }

@@ -1,7 +1,9 @@
 import { isRefusal } from '@parlor/core';
 import type { Write } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
-import type { Committer, GameLogEvent } from './committer.ts';
+import type { GameLogEvent, Outcome, QueuedCommit, Update } from './commit-queue.ts';
+import type { Committer } from './committer.ts';
+import type { Locks } from './locks.ts';
 import { keyOf, valueOf, type RecordKind } from './records.ts';
 
 export type TransactionContext = Pick<HubSetup, 'store' | 'entropy' | 'report'> & {
@@ -9,63 +11,68 @@ export type TransactionContext = Pick<HubSetup, 'store' | 'entropy' | 'report'> 
   readonly committer: Committer;
 };
 
-const MAX_ATTEMPTS = 100;
+const MAX_LOSSES = 100;
 
 /**
- * Runs `work` and commits what it wrote, again from the start whenever another node got there first.
- * A refusal writes nothing, and is not given on the word of a stale cache.
+ * Runs `work` and commits what it wrote, again from the start whenever another node got there first,
+ * or a commit that it was built on failed. It resolves, or throws, only once all that it read and
+ * wrote is on disk. A refusal writes nothing, and is not given on the word of a stale cache.
  */
 export async function transact<Result>(
   context: TransactionContext,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+  for (let losses = 0; losses < MAX_LOSSES;) {
     const transaction = new Transaction(context);
+    let result: Result;
     try {
-      const result = await work(transaction);
-      const writes = isRefusal(result) ? [] : transaction.writes;
-      if (writes.length === 0) {
-        if (!context.store.isShared || !(await transaction.refreshCaches())) return result;
-      } else if (await context.committer.commit(writes, transaction.events)) {
-        transaction.takeEffect();
-        return result;
-      } else {
-        await transaction.refreshCaches();
-      }
-    } finally {
-      transaction.unlock();
+      result = await work(transaction);
+    } catch (error) {
+      if ((await transaction.abandon()) === 'undone') continue;
+      throw error;
+    }
+
+    const writesNothing = isRefusal(result) || transaction.isEmpty;
+    const outcome = await (writesNothing ? transaction.confirm() : transaction.commit());
+    if (outcome === 'landed') return result;
+    if (typeof outcome === 'object') throw outcome.error;
+    if (outcome === 'lost') {
+      losses++;
+      if (!writesNothing) await transaction.catchUp();
     }
   }
-  throw new Error(`A change lost the race for its records ${MAX_ATTEMPTS} times.`);
+  throw new Error(`A change lost the race for its records ${MAX_LOSSES} times.`);
 }
 
 interface Read {
   /** Null if the record was absent. */
   readonly seq: number | null;
-  value: unknown;
+  readonly value: unknown;
 }
 
-type Setup = Pick<HubSetup, 'store' | 'entropy' | 'report'> & { readonly locks: Locks };
-
-/** One attempt at a change. It lands only if the records that it writes are still as it read them. */
+/**
+ * One attempt at a change. It reads the commits that are still queued as if they had landed, and
+ * lands only if they do, and if the records that it writes are still as it read them.
+ */
 export class Transaction {
   readonly events: GameLogEvent[] = [];
-  readonly #setup: Setup;
+  readonly #setup: TransactionContext;
   readonly #reads = new Map<string, Read>();
-  readonly #writes = new Map<string, Write>();
+  readonly #updates = new Map<string, Update>();
+  readonly #builtOn: QueuedCommit[] = [];
   readonly #locked: string[] = [];
   readonly #effects: (() => void)[] = [];
   readonly #caches: (() => Promise<boolean>)[] = [];
 
-  constructor(setup: Setup) {
+  constructor(setup: TransactionContext) {
     this.#setup = setup;
   }
 
-  get writes(): Write[] {
-    return [...this.#writes.values()];
+  get isEmpty(): boolean {
+    return this.#updates.size === 0;
   }
 
-  /** Holds a key until the transaction ends. Take several in sorted order. */
+  /** Holds a key until the work is done, which is before it is on disk. Take several in sorted order. */
   lock(key: string): Promise<void> | undefined {
     if (this.#locked.includes(key)) return undefined;
     this.#locked.push(key);
@@ -74,16 +81,21 @@ export class Transaction {
 
   async get<Value>(kind: RecordKind<Value>, id: string): Promise<Value | null> {
     const key = keyOf(kind, id);
-    let read = this.#reads.get(key);
-    if (!read) {
-      const stored = await this.#setup.store.load(key);
-      read = { seq: stored?.seq ?? null, value: stored && valueOf(kind, stored) };
-      if (stored && read.value === null) {
-        this.#setup.report(`The record ${key} is damaged`, 'it counts as absent');
-      }
-      this.#reads.set(key, read);
-    }
+    const read = this.#reads.get(key) ?? this.#readUnsaved(key) ?? (await this.#load(kind, key));
+    this.#reads.set(key, read);
     return read.value as Value | null;
+  }
+
+  /** The next `get` reads it afresh: for a record that only led to the lock that guards it. */
+  forget<Value>(kind: RecordKind<Value>, id: string): void {
+    this.#reads.delete(keyOf(kind, id));
+  }
+
+  /** The queued write to a key, if there is one. This transaction is then built on it. */
+  buildOn(key: string): Update | undefined {
+    const unsaved = this.#setup.committer.unsaved(key);
+    if (unsaved && !this.#builtOn.includes(unsaved.commit)) this.#builtOn.push(unsaved.commit);
+    return unsaved;
   }
 
   /** A record that was not read first must not exist yet. */
@@ -102,11 +114,12 @@ export class Transaction {
     if (isThere) this.#change(key, null, { content: 'delete', wakeAt: null });
   }
 
-  write(write: Write): void {
-    this.#writes.set(write.key, write);
+  /** `value` is what `buildOn` gives for the key while the write is queued. */
+  write(write: Write, value: unknown = null): void {
+    this.#updates.set(write.key, { write, value });
   }
 
-  /** Runs once the change is on disk, while the locks are still held. */
+  /** Runs once the change is on disk, in the order of the commits. Later ones may be queued by then. */
   afterCommit(effect: () => void): void {
     this.#effects.push(effect);
   }
@@ -121,17 +134,69 @@ export class Transaction {
     this.#caches.push(refresh);
   }
 
-  async refreshCaches(): Promise<boolean> {
-    const wereStale = await Promise.all(this.#caches.map((refresh) => refresh()));
-    return wereStale.includes(true);
+  /** Queues the change and lets go of the locks, so that the next can build on it at once. */
+  commit(): Promise<Outcome> {
+    const outcome = this.#setup.committer.commit({
+      updates: [...this.#updates.values()],
+      events: this.events,
+      builtOn: this.#builtOn,
+      effects: this.#effects,
+    });
+    this.#unlock();
+    return outcome;
   }
 
-  takeEffect(): void {
-    for (const effect of this.#effects) effect();
+  /** Writes nothing, and finds out whether what was read is true. */
+  async confirm(): Promise<Outcome> {
+    try {
+      if (this.#setup.store.isShared && (await this.#refreshCaches())) return 'lost';
+    } finally {
+      this.#unlock();
+    }
+    return this.#outcomeOfReads();
   }
 
-  unlock(): void {
+  /** The same for work that threw. */
+  abandon(): Promise<Outcome> {
+    this.#unlock();
+    return this.#outcomeOfReads();
+  }
+
+  /** After a lost commit: takes the locks again, and brings the caches up to date. */
+  async catchUp(): Promise<void> {
+    for (const key of this.#locked) await this.#setup.locks.take(key);
+    await this.#refreshCaches().finally(() => this.#unlock());
+  }
+
+  async #refreshCaches(): Promise<boolean> {
+    let wasStale = false;
+    for (const refresh of this.#caches) wasStale = (await refresh()) || wasStale;
+    return wasStale;
+  }
+
+  async #outcomeOfReads(): Promise<Outcome> {
+    for (const { outcome } of this.#builtOn) await outcome;
+    return this.#builtOn.every(({ hasLanded }) => hasLanded) ? 'landed' : 'undone';
+  }
+
+  #unlock(): void {
     for (const key of this.#locked) this.#setup.locks.release(key);
+  }
+
+  #readUnsaved(key: string): Read | undefined {
+    const unsaved = this.buildOn(key);
+    if (!unsaved) return undefined;
+    const { write, value } = unsaved;
+    return { seq: write.content === 'delete' ? null : write.seq, value };
+  }
+
+  async #load<Value>(kind: RecordKind<Value>, key: string): Promise<Read> {
+    const stored = await this.#setup.store.load(key);
+    const value = stored && valueOf(kind, stored);
+    if (stored && value === null) {
+      this.#setup.report(`The record ${key} is damaged`, 'it counts as absent');
+    }
+    return { seq: stored?.seq ?? null, value };
   }
 
   #change(key: string, value: unknown, write: Pick<Write, 'content' | 'wakeAt'>): void {
@@ -139,37 +204,6 @@ export class Transaction {
     // A new record starts at a random number, so that one deleted and made again is not mistaken.
     const seq = expected === null ? this.#setup.entropy(5).readUIntBE(0, 5) : expected + 1;
     this.#reads.set(key, { seq: expected, value });
-    this.write({ key, expected, seq, ...write });
-  }
-}
-
-/**
- * Makes this node's transactions on one key take turns. The store's sequence check is what keeps
- * them correct; this only spares them from failing it against each other.
- */
-export class Locks {
-  readonly #waiting = new Map<string, (() => void)[]>();
-
-  /** Undefined when the lock was free, so that the usual case costs no promise. */
-  take(key: string): Promise<void> | undefined {
-    const waiting = this.#waiting.get(key);
-    if (waiting) return new Promise((resolve) => waiting.push(resolve));
-    this.#waiting.set(key, []);
-    return undefined;
-  }
-
-  release(key: string): void {
-    const next = this.#waiting.get(key)?.shift();
-    if (next) next();
-    else this.#waiting.delete(key);
-  }
-
-  async holding<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    await this.take(key);
-    try {
-      return await work();
-    } finally {
-      this.release(key);
-    }
+    this.write({ key, expected, seq, ...write }, value);
   }
 }

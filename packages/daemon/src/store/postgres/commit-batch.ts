@@ -23,7 +23,11 @@ function rowOf({ key, expected, seq, wakeAt, content, entry }: Write): object {
 
 function statementFor({ node, number, loggedThrough, writtenAt, commits }: Batch): pg.QueryConfig {
   const keys = commits.flatMap(({ writes }) => writes.map(({ key }) => key));
-  const rows = commits.map(({ writes, events }) => ({ writes: writes.map(rowOf), events }));
+  const rows = commits.map(({ writes, events, builtOn }) => ({
+    writes: writes.map(rowOf),
+    events,
+    built_on: builtOn,
+  }));
   return {
     name: 'commit',
     text: 'SELECT parlor.commit_batch($1, $2, $3, $4, $5, $6) AS landed',

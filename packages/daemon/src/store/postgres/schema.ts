@@ -5,9 +5,11 @@ import { StoreError } from '../store.ts';
  * Commits a batch in one statement, so that a node that dies or stalls holds no lock. It locks the
  * batch's records in order, and then checks and writes each commit in turn. A race to create a record
  * fails the whole statement with a unique violation, and the caller runs it again.
+ *
+ * It is no part of the stored format. Each start replaces it, so it takes earlier releases' batches too.
  */
 const COMMIT_BATCH = `
-  CREATE FUNCTION parlor.commit_batch(
+  CREATE OR REPLACE FUNCTION parlor.commit_batch(
     from_node text, batch_number bigint, logged_through bigint, wall_time bigint, keys text[], commits jsonb
   ) RETURNS boolean[] LANGUAGE plpgsql AS $$
   DECLARE
@@ -22,7 +24,9 @@ const COMMIT_BATCH = `
 
     FOR one_commit IN SELECT * FROM jsonb_array_elements(commits) LOOP
       writes := ARRAY(SELECT jsonb_populate_recordset(NULL::parlor.write, one_commit->'writes'));
-      is_fresh := true;
+      is_fresh := NOT EXISTS (
+        SELECT FROM jsonb_array_elements_text(one_commit->'built_on') AS place
+        WHERE NOT outcomes[place::integer + 1]);
       FOREACH w IN ARRAY writes LOOP
         is_fresh := is_fresh
           AND w.expected IS NOT DISTINCT FROM (SELECT seq FROM parlor.heads WHERE key = w.key FOR UPDATE);
@@ -110,7 +114,6 @@ const MIGRATIONS: readonly string[] = [
     key text COLLATE "C", expected bigint, seq bigint, wake_at bigint, deletes boolean,
     value text, shelf text, rank double precision, cause text, patch text, lines text
   );
-  ${COMMIT_BATCH}
   `,
 ];
 
@@ -147,5 +150,6 @@ export async function migrate(client: pg.ClientBase): Promise<void> {
     await client.query(migration);
     await client.query('INSERT INTO parlor.versions VALUES ($1)', [index + 1]);
   }
+  await client.query(COMMIT_BATCH);
   await client.query('COMMIT');
 }

@@ -58,7 +58,11 @@ export function batchWriter(database: Database.Database): (batch: Batch) => bool
   return ({ node, number, loggedThrough, writtenAt, commits }) => {
     database.exec('BEGIN IMMEDIATE');
     try {
-      const landed = commits.map((commit) => land(commit, writtenAt));
+      const landed: boolean[] = [];
+      for (const commit of commits) {
+        const isFounded = commit.builtOn?.every((place) => landed[place]) ?? true;
+        landed.push(isFounded && land(commit, writtenAt));
+      }
       const events = commits.flatMap((commit, index) => (landed[index] && commit.events) || []);
       dropReceipts.run([node, loggedThrough]);
       addReceipt.run([node, number, writtenAt, events.join(',')]);

@@ -72,6 +72,18 @@ export function describeStore(name: string, open: () => Promise<Store>): void {
       expect(await commit(saved('good'))).toEqual([true]);
     });
 
+    test('a commit that was built on a lost one is lost too, though its number fits', async () => {
+      await commit(saved('k'), patched('k', 2));
+      const landed = await commitAll([
+        { writes: [patched('k', 2)], events: '' },
+        { writes: [patched('k', 3)], events: '', builtOn: [0] },
+        { writes: [saved('other')], events: '' },
+        { writes: [patched('other', 2)], events: '', builtOn: [2] },
+      ]);
+      expect(landed).toEqual([false, false, true, true]);
+      expect(await steps('k', { after: 0 })).toEqual([2]);
+    });
+
     test('of two commits that expect the same, the first lands', async () => {
       expect(await commit(saved('k', {}, '1'), saved('k', {}, '2'))).toEqual([true, false]);
       const next = { expected: 1, seq: 2 };

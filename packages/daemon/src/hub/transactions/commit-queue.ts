@@ -1,0 +1,115 @@
+import type { GameLogEntry } from '../../audit/game-log.ts';
+import type { Write } from '../../store/store.ts';
+
+export type GameLogEvent = Omit<GameLogEntry, 'time' | 'id'>;
+
+/** A write, and what a reader of its key is given until it is on disk. */
+export interface Update {
+  readonly write: Write;
+  readonly value: unknown;
+}
+
+/** What a transaction hands in. */
+export interface Proposal {
+  readonly updates: readonly Update[];
+  readonly events: readonly GameLogEvent[];
+  /** The queued commits whose writes it read. It lands only if they do. */
+  readonly builtOn: readonly QueuedCommit[];
+  readonly effects: readonly (() => void)[];
+}
+
+/**
+ * - `landed`: it is on disk, and has taken effect;
+ * - `lost`: a record had changed since it was read;
+ * - `undone`: a commit that it was built on did not land;
+ * - otherwise the store failed, or an effect threw.
+ */
+export type Outcome = 'landed' | 'lost' | 'undone' | { readonly error: unknown };
+
+export class QueuedCommit {
+  /** Null until it has been settled. */
+  hasLanded: boolean | null = null;
+  readonly outcome: Promise<Outcome>;
+  #resolve!: (outcome: Outcome) => void;
+
+  constructor() {
+    this.outcome = new Promise((resolve) => (this.#resolve = resolve));
+  }
+
+  settle(hasLanded: boolean, outcome: Outcome): void {
+    this.hasLanded = hasLanded;
+    this.#resolve(outcome);
+  }
+}
+
+/** The latest write to a key, while it is not on disk. */
+export interface Unsaved extends Update {
+  readonly commit: QueuedCommit;
+}
+
+export type Entry = readonly [commit: QueuedCommit, proposal: Proposal];
+
+/** The commits that are not on disk yet, in order. Later transactions read their writes from here. */
+export class CommitQueue {
+  readonly #proposals = new Map<QueuedCommit, Proposal>();
+  readonly #unsaved = new Map<string, Unsaved>();
+
+  get size(): number {
+    return this.#proposals.size;
+  }
+
+  entries(): Entry[] {
+    return [...this.#proposals];
+  }
+
+  unsaved(key: string): Unsaved | undefined {
+    return this.#unsaved.get(key);
+  }
+
+  add(proposal: Proposal): QueuedCommit {
+    const commit = new QueuedCommit();
+    if (isUndone(proposal)) {
+      commit.settle(false, 'undone');
+    } else {
+      this.#proposals.set(commit, proposal);
+      this.#show(commit, proposal);
+    }
+    return commit;
+  }
+
+  /** Its effects bring the caches up to date, so they run as its writes leave the queue. */
+  land([commit, { updates, effects }]: Entry): void {
+    this.#proposals.delete(commit);
+    for (const { write } of updates) {
+      if (this.#unsaved.get(write.key)?.commit === commit) this.#unsaved.delete(write.key);
+    }
+    try {
+      for (const effect of effects) effect();
+      commit.settle(true, 'landed');
+    } catch (error) {
+      commit.settle(true, { error });
+    }
+  }
+
+  /** Takes out commits that did not land, and with them every one that was built on them. */
+  drop(failed: readonly Entry[], outcome: Exclude<Outcome, 'landed'>): void {
+    const commits = new Set(failed.map(([commit]) => commit));
+    this.#unsaved.clear();
+    for (const [commit, proposal] of this.#proposals) {
+      if (outcome !== 'lost' && commits.has(commit)) commit.settle(false, outcome);
+      else if (isUndone(proposal)) commit.settle(false, 'undone');
+      else if (commits.has(commit)) commit.settle(false, 'lost');
+
+      if (commit.hasLanded === null) this.#show(commit, proposal);
+      else this.#proposals.delete(commit);
+    }
+  }
+
+  #show(commit: QueuedCommit, { updates }: Proposal): void {
+    for (const { write, value } of updates) this.#unsaved.set(write.key, { write, value, commit });
+  }
+}
+
+function isUndone({ builtOn }: Proposal): boolean {
+  return builtOn.some(({ hasLanded }) => hasLanded === false);
+}
