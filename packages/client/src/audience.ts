@@ -17,6 +17,8 @@ const NOT_FROM_CHAT: readonly CommandName[] = [
   'calloff',
 ];
 
+const PRIVATE: readonly CommandName[] = ['note', 'mark', 'will'];
+
 export type Hearers = Pick<SceneView, 'heardBy' | 'audience'>;
 
 /** A line of chat that is being written. */
@@ -44,6 +46,12 @@ export function sayTo({ audience }: Hearers, text: string): CommandOf<'say'> {
 export function isWhisper(text: string): boolean {
   const [, args] = firstWord(text);
   return findSlashCommand(text)?.name === 'whisper' && firstWord(args)[1] !== '';
+}
+
+/** A whisper, a note or the like, which must not go out as an answer for all to read. */
+export function isPrivateLine(text: string): boolean {
+  const name = findSlashCommand(text)?.name;
+  return isWhisper(text) || PRIVATE.some((other) => other === name);
 }
 
 /**

@@ -105,5 +105,9 @@ export function writeWill(
   if (isRefusal(will)) return will;
   const text = parseText(words, MAX_CHAT_LENGTH);
   if (isRefusal(text)) return text;
-  return play(draft, running, { type: 'act', seat, action: will.write(text) });
+
+  const refusal = play(draft, running, { type: 'act', seat, action: will.write(text) });
+  // A will is no progress, so it does not excuse a host who holds the clock.
+  if (running.heldSince) draft.changeRunning({ heldSince: running.heldSince }, []);
+  return refusal;
 }

@@ -10,6 +10,9 @@ import { play } from './match-play.ts';
 import { PAUSED, setRoomTime } from './room-clock.ts';
 import { NO_MATCH_RUNNING, type RoomMatch } from './room.ts';
 
+const MAX_SKIPPED_MOVES = 5000;
+const ENDLESS = refuse('endless', 'The bots do not bring this match to an end by themselves.');
+
 export function areOnlyBotsPlaying(roomMatch: RoomMatch, game: AnyGame): boolean {
   return humanSeatsOf(roomMatch).every(
     (seat) => roomMatch.vacated.includes(seat) || game.isDone?.(roomMatch.match.state, seat),
@@ -33,6 +36,7 @@ export function skipToEnd(draft: RoomDraft, member: KnownMember): Refusal | unde
     rng: keyedRng(secret, `skip:${running.number}`),
   };
   for (const { move } of autoplay(game, { match: running.match, at: draft.roomTime }, bots)) {
+    if (move.at === Infinity || draft.moves.length >= MAX_SKIPPED_MOVES) return ENDLESS;
     setRoomTime(draft, move.at);
     const refusal = play(draft, draft.room.running ?? running, move.input);
     if (refusal) return refusal;

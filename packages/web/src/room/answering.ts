@@ -1,4 +1,4 @@
-import { isWhisper, type ShownChoice, type ShownPrompt } from '@parlor/client';
+import { isPrivateLine, type ShownChoice, type ShownPrompt } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
 import type { Choosable } from '@parlor/core/scene';
 import { parseText } from '@parlor/core/text';
@@ -99,7 +99,7 @@ export function useAnswering(prompt: ShownPrompt, initial: Feedback | null): Ans
 
   async function submit(): Promise<void> {
     if (!prompt.text || !prompt.write) return;
-    const text = isWhisper(typed) ? NOT_CHAT : parseText(typed, prompt.text.maxLength);
+    const text = isPrivateLine(typed) ? NOT_CHAT : parseText(typed, prompt.text.maxLength);
     if (isRefusal(text)) return attempt(text);
 
     type('');

@@ -1,7 +1,6 @@
 // With changeVotes, nobody's answer ends a vote. A countdown does, if the result holds.
 import { refuse, type Refusal } from '../../refusal.ts';
 import { announce, tell, type Context, type Seat } from '../../step.ts';
-import { counted } from '../../text/index.ts';
 import { weightOf, withoutVoteBy } from './day.ts';
 import { living, nameOf, type Accusation, type Player, type State, type Trial } from './state.ts';
 import { stepTo, tellOthers, withoutCountdown, type MafiaStep } from './steps.ts';
@@ -43,7 +42,7 @@ export function recount(state: State, vote: Accusation | Trial, { now }: Context
     .filter((voter) => !vote.votes.some(({ seat }) => seat === voter.seat))
     .reduce((sum, voter) => sum + weightOf(voter), 0);
   const result = resultOf(state, vote, uncast);
-  const { countdown, options, timer } = state;
+  const { countdown, options } = state;
 
   if (result !== null && result === countdown?.result) return stepTo(state);
   if (result === null && uncast > 0) {
@@ -53,10 +52,9 @@ export function recount(state: State, vote: Accusation | Trial, { now }: Context
 
   const seconds = options.countSeconds * (result === null ? COUNTS_IF_SPLIT : 1);
   const endsAt = now + seconds * 1000;
-  const closing = endsAt < timer.endsAt ? `: the vote closes in ${counted(seconds, 'second')}` : '';
   return stepTo(
     { ...state, countdown: { endsAt, seconds, result } },
-    announce(`${result ?? 'All have voted, with no majority'}${closing}`),
+    announce(`${result ?? 'All have voted, with no majority'}. Last call for votes`),
   );
 }
 

@@ -42,6 +42,7 @@ export function deal(
     announce(`Set-up: ${castText(castOf(roles))}`, 'detail'),
     ...players.flatMap((player) => briefing(dusk, player)),
     tellModerator(rolesText(dusk)),
+    ...(options.wills ? [announce('You may write a last will at any time')] : []),
   );
   const begin = options.firstDay ? beginDiscussion : beginNight;
   return andThen(introductions, (state) => begin(state, context));

@@ -84,7 +84,10 @@ function statusOf({ phase, statements, day, awaited }: View, player: PlayerView)
   if ('accused' in phase && phase.accused === seat) {
     return { state: 'spotlight', status: toned('bad', 'accused'), brief: toned('bad', 'trial') };
   }
-  if (awaited.includes(seat)) return { state: 'thinking', ...muted('thinking…', '○') };
+  if (awaited.includes(seat)) {
+    const status = phase.kind === 'discussion' ? 'not ready' : 'thinking…';
+    return { state: 'thinking', ...muted(status, '○') };
+  }
 
   const isTheirs = (answer: { readonly seat: number }): boolean => answer.seat === seat;
   switch (phase.kind) {

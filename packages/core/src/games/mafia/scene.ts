@@ -74,8 +74,8 @@ function headingOf(view: View): Block[] {
 }
 
 function discussionHeading(view: View, { ready }: Discussion): Block[] {
-  const count = `${ready.length} of the ${readyNeeded(view)} needed are ready`;
-  const news = view.day === FIRST_DAY ? `Nobody is executed today · ${count}` : count;
+  const count = `${ready.length} of ${readyNeeded(view)} ready`;
+  const news = view.day === FIRST_DAY ? `No execution today · ${count}` : `${count} for the vote`;
   const title =
     view.day === FIRST_DAY && view.me
       ? roleHeading(view.me)

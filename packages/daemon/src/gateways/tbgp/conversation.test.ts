@@ -222,6 +222,10 @@ test('every command in HELP can be accepted', async () => {
   await bob.close();
   await seesSomeoneAway(ann);
   await ann.must('STANDIN bob', 'CALLOFF');
+  await ann.must('GAME mafia', 'SET wills on', 'BOT 4', 'STARTGAME', 'WILL Avenge me', 'VOTES');
+  await ann.must('NOTE hm', 'MARK bob', 'NOTES', 'UNMARK bob', 'UNNOTE 1', 'CALLOFF');
+  await ann.must('MODERATE on', 'CLOCKS off', 'BOT', 'STARTGAME', 'NEXT', 'CALLOFF');
+  const cy = await nick(daemon, 'cy', 'WATCH attic', 'BOT 5', 'STARTGAME mafia', 'SKIP');
 
   const back = await connectTbgp(daemon.tbgpPort);
   await back.must(`RESUME ${token}`);
@@ -229,7 +233,7 @@ test('every command in HELP can be accepted', async () => {
   await ann.must('HOST bob');
   await back.must('TRANSFER', 'KICK ann', 'QUIT');
 
-  const replies = [ann, bob, back].flatMap(({ lines }) => lines.filter(isReply));
+  const replies = [ann, bob, cy, back].flatMap(({ lines }) => lines.filter(isReply));
   const used = new Set(replies.map((reply) => reply.split(' ')[1]));
   expect([...used].sort()).toEqual([...COMMANDS.keys()].sort());
 });

@@ -1,31 +1,16 @@
-import {
-  membersOf,
-  type KnownMember,
-  type RoomCommand,
-  type RoomView,
-} from '@parlor/core/protocol';
+import { memberFacts } from '@parlor/client';
+import { membersOf, type KnownMember, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane, type Item } from '../../widgets/list-pane.tsx';
 import { useSession } from '../session.ts';
 import type { DialogProps } from './dialog.ts';
 
-function factsOf(room: RoomView, { id, isBot, isAway, place }: KnownMember): string {
-  const facts = [
-    id === room.host && 'host',
-    isBot && 'bot',
-    isAway && 'away',
-    room.muted.includes(id) && 'muted',
-    place,
-  ];
-  return facts.filter(Boolean).join(' · ');
-}
-
 export function People({ size, situation: { room, you }, open }: DialogProps): ReactNode {
   const items = membersOf(room).map((member) => ({
     id: member.id,
     label: member.id === you.id ? `${member.name} (you)` : member.name,
-    value: factsOf(room, member),
+    value: memberFacts(member, room),
     run: () => open(member.id === you.id ? { kind: 'menu' } : { kind: 'person', id: member.id }),
   }));
   return (

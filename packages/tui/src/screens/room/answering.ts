@@ -1,4 +1,4 @@
-import { costlyText, isWhisper, type ShownPrompt } from '@parlor/client';
+import { costlyText, isPrivateLine, type ShownPrompt } from '@parlor/client';
 import { answerInWords, isRefusal, refuse } from '@parlor/core';
 import type { Scene } from '@parlor/core/scene';
 import { parseText } from '@parlor/core/text';
@@ -98,7 +98,7 @@ export function useAnswering(
 
   async function send(text: string): Promise<void> {
     if (!prompt.text || !prompt.write) return;
-    if (isWhisper(text)) return attempt(NOT_CHAT);
+    if (isPrivateLine(text)) return attempt(NOT_CHAT);
     const parsed = parseText(text, prompt.text.maxLength);
     if (isRefusal(parsed)) return attempt(parsed);
 

@@ -1,4 +1,4 @@
-import { lacksSeat, queuePlace, type Situation } from '@parlor/client';
+import { memberTags, lacksSeat, queuePlace, type Situation } from '@parlor/client';
 import { membersOf, type KnownMember } from '@parlor/core/protocol';
 import {
   beside,
@@ -68,7 +68,7 @@ export function queuePortraits(situation: Situation, space: Size): Picture {
       names[index],
       lacksSeat(situation, index)
         ? NO_SEAT
-        : dim(joined([`#${index + 1}`, ...tagsOf(member, situation)], ' ')),
+        : dim(joined([`#${index + 1}`, ...memberTags(member, situation.room)], ' ')),
     ),
   );
   const missing = Math.max(0, (chosen?.table.minSeats ?? 0) - queue.length);
@@ -105,9 +105,5 @@ function person(member: KnownMember, situation: Situation, isLeftOut = false): R
   const name = playerName(member.name, member.id === situation.you.id);
   // First, so that a long name cannot crowd it out.
   if (isLeftOut) return row(NO_SEAT, ' ', name);
-  return joined([name, ...tagsOf(member, situation).map((tag) => dim(tag))], ' ');
-}
-
-function tagsOf({ id, isBot, isAway }: KnownMember, { room }: Situation): string[] {
-  return [id === room.host && 'host', isBot && 'bot', isAway && 'away'].flatMap((tag) => tag || []);
+  return joined([name, ...memberTags(member, situation.room).map((tag) => dim(tag))], ' ');
 }
