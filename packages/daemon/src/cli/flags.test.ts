@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { readArguments } from '@parlor/node/command-line';
+import { readArguments } from '@parlor/node/read-arguments';
 import { START_FLAGS } from './flags.ts';
 
 const read = (argv, env = {}) => readArguments(START_FLAGS, argv, env).flags;

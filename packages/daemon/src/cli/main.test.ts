@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
-import { flagName, readArguments } from '@parlor/node/command-line';
+import { flagName } from '@parlor/node/command-line';
+import { readArguments } from '@parlor/node/read-arguments';
 import { runDaemonProgram } from '../testing/daemon-process.ts';
 import { removeFolder, temporaryFolder } from '../testing/temporary-folder.ts';
 import { START_FLAGS } from './flags.ts';

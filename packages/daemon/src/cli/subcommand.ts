@@ -1,4 +1,5 @@
-import { readArguments, UsageError, type Arguments, type Flags } from '@parlor/node/command-line';
+import { UsageError, type Flags } from '@parlor/node/command-line';
+import { readArguments, type Arguments } from '@parlor/node/read-arguments';
 
 /** Does a subcommand's work. It fails by throwing an error whose message is for the operator. */
 export type Run<Table extends Flags> = (given: Arguments<Table>) => Promise<number | void>;

@@ -6,7 +6,6 @@ import {
   flagName,
   oneOf,
   pageUrl,
-  readArguments,
   repeatable,
   single,
   toggle,
@@ -108,10 +107,17 @@ export interface Syntax {
   readonly flags: readonly FlagName[];
 }
 
-export function readCommandLine(
+export async function readCommandLine(
   syntax: Syntax,
   argv: readonly string[],
-): { operands: readonly string[]; flags: Flags } {
+): Promise<{ operands: readonly string[]; flags: Flags }> {
+  // Loading the parser is a tenth of the way to the first frame, so it waits for a word to parse.
+  if (argv.length === 0) {
+    checkOperands(syntax, []);
+    return { operands: [], flags: {} };
+  }
+  const { readArguments } = await import('@parlor/node/read-arguments');
+
   const mentions = flagsMentioned(argv);
   const timesGiven = (name: FlagName): number =>
     mentions.filter((mention) => mention === flagName(name)).length;

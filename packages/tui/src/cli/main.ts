@@ -50,7 +50,7 @@ async function dispatch(subcommand: Subcommand, argv: readonly string[]): Promis
   if (asked === 'help') return console.log(await helpFor(subcommand));
   if (asked === 'version') return console.log(manifest.version);
 
-  const given = readCommandLine(subcommand, argv);
+  const given = await readCommandLine(subcommand, argv);
   const run = await subcommand.load();
   await run({ ...given, signal: stopSignal() });
 }
