@@ -23,7 +23,7 @@ import { ESSENTIAL, lookOf, wordsRow, type SceneContext, type Version } from './
 type GridScale = 0 | 1 | 2;
 
 const SCALES: readonly GridScale[] = [0, 1, 2];
-const WORTHS = [76, 60, 22] as const;
+const WORTHS = [90, 60, 22] as const;
 const CELL_ROWS = [1, 3, 5] as const;
 const CELL_COLUMNS = { board: [5, 9, 14], card: [4, 7, 13] } as const;
 

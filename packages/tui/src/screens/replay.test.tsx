@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { withDefaults } from '@parlor/core';
+import { stockFor, withDefaults } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import { autoplay, matchFileOf, openMatch } from '@parlor/core/match';
 import { hashOf, quickRng } from '@parlor/core/random';
@@ -14,7 +14,8 @@ function fileOf(game) {
   const rng = quickRng(1);
   const options = withDefaults(game.options);
   const names = testNames(game.table(options).idealSeats);
-  const supply = game.supplier?.draw(SAMPLE_STOCK, { options, used: [] }, rng).supply ?? null;
+  const stock = game.supplier && stockFor(game.supplier, SAMPLE_STOCK);
+  const supply = game.supplier?.draw(stock, { options, used: [] }, rng).supply ?? null;
   const opening = { names, options, supply, seed: hashOf('replay'), at: 0 };
   const start = { match: openMatch(game, opening).match, at: 0 };
   const played = autoplay(game, start, { seats: names.length, levelOf: () => 'normal', rng });

@@ -54,7 +54,7 @@ test.each(['ann', 'bob'])('after a match and after the challenge, as %s', async 
 test('long names leave the score between them', async () => {
   const room = matchOf('pawns', AWKWARD_NAMES.slice(0, 2));
   const screen = await openApp(room, AWKWARD_NAMES[0]);
-  expect(screen.text).toMatch(/● \S+… ··· +0 : 0 +··· ○ \S+…/);
+  expect(screen.text).toMatch(/● \S+… █▀█ +▄ +█▀█ ○ \S+…/);
 });
 
 test.each([
