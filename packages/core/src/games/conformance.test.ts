@@ -9,9 +9,9 @@ function pathOf(game, name = '') {
   return fileURLToPath(new URL(`${game.id}/testing/${name}`, import.meta.url));
 }
 
+/** A built-in game must have one. */
 async function kitOf(game) {
-  const path = pathOf(game, 'kit.ts');
-  return existsSync(path) ? (await import(path)).kit : {};
+  return (await import(pathOf(game, 'kit.ts'))).kit;
 }
 
 /** Like a snapshot, a missing playthrough is written, except in CI. */

@@ -1,1 +1,2 @@
 export * from './load-games.ts';
+export { isGameId } from './shapes.ts';

@@ -18,12 +18,18 @@ const schema = z
     'expected a Standard Schema, such as zod or schemaOf makes',
   );
 
+const id = z
+  .string()
+  .max(MAX_ID_LENGTH)
+  .regex(/^[a-z][a-z\d_-]*$/, 'expected a lower-case letter, then letters, digits or dashes')
+  .refine((word) => !(word in Object.prototype), 'that word is reserved');
+
+export function isGameId(word: string): boolean {
+  return id.safeParse(word).success;
+}
+
 export const gameShape = manifestSchema.omit({ table: true }).extend({
-  id: z
-    .string()
-    .max(MAX_ID_LENGTH)
-    .regex(/^[a-z][a-z\d_-]*$/, 'expected a lower-case letter, then letters, digits or dashes')
-    .refine((id) => !(id in Object.prototype), 'that word is reserved'),
+  id,
   title: z.string().min(1),
   version: z.int().min(0),
   action: schema,

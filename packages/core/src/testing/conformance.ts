@@ -1,6 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import * as progress from './conformance/progress-checks.ts';
 import * as prompts from './conformance/prompt-checks.ts';
+import { purely } from './conformance/purity.ts';
 import * as scenes from './conformance/scene-checks.ts';
 import * as secrets from './conformance/secret-checks.ts';
 import * as states from './conformance/state-checks.ts';
@@ -47,6 +48,6 @@ export function conformanceOf(game: AnyGame, kit: Kit = {}): [string, () => void
   let subject: Subject | undefined;
   return Object.entries(kit.disguise ? CHECKS_WITH_DISGUISE : CHECKS).map(([sentence, check]) => [
     sentence,
-    () => check((subject ??= subjectOf(game, kit))),
+    () => purely(() => check((subject ??= subjectOf(game, kit)))),
   ]);
 }

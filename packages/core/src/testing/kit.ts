@@ -4,8 +4,8 @@ import type { Seat } from '../step.ts';
 import type { AnyStock } from '../supply.ts';
 
 /**
- * What the conformance suite cannot work out from the contract. It is found by its place:
- * `games/ID/testing/kit.ts` exports it as `kit`.
+ * What the conformance suite cannot work out from the contract. A game's module exports it as
+ * `kit`; for a built-in game, `games/ID/testing/kit.ts` does.
  */
 export interface Kit<State = unknown, Options = OptionValues> {
   /** Played besides the defaults, each at the largest of the tried tables that it allows. */

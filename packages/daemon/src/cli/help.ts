@@ -26,7 +26,7 @@ export function subcommandHelp(subcommand: Subcommand): string {
   return sections(
     [`${summary}.`],
     ['Usage', `  game-daemon ${synopsis(subcommand)} [FLAGS]`],
-    ['Flags', ...columns(rows)],
+    rows.length > 0 ? ['Flags', ...columns(rows)] : [],
     ['Examples', ...examples.map((rest) => example(name, rest))],
     'dataDir' in flags ? [variables] : [],
   );

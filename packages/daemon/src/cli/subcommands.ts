@@ -1,5 +1,6 @@
 import {
   CLUBS_FLAGS,
+  CHECK_GAME_FLAGS,
   GAMES_FLAGS,
   MIGRATE_FLAGS,
   OPERATOR_FLAGS,
@@ -119,5 +120,21 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
       '--game ./my-game',
     ],
     load: async () => (await import('./simulate.ts')).simulate,
+  }),
+  subcommand({
+    name: 'new-game',
+    operand: 'NAME',
+    summary: 'Write a small working game, as a package to make your own',
+    flags: {},
+    examples: ['high-card'],
+    load: async () => (await import('./new-game.ts')).newGame,
+  }),
+  subcommand({
+    name: 'check-game',
+    operand: 'FILE',
+    summary: 'Run the conformance suite on a game',
+    flags: CHECK_GAME_FLAGS,
+    examples: ['./high-card', './game.mjs --kit ./kit.mjs'],
+    load: async () => (await import('./check-game.ts')).checkGame,
   }),
 ];

@@ -13,11 +13,12 @@ export function ensureSame(one: unknown, other: unknown, fault: string): void {
 }
 
 /** Says where a fault was found. */
-export function within<Result>(place: string, work: () => Result): Result {
+export function within<Result>(place: string | (() => string), work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Error) error.message += `\n  in ${place}`;
+    if (error instanceof Error)
+      error.message += `\n  in ${typeof place === 'string' ? place : place()}`;
     throw error;
   }
 }

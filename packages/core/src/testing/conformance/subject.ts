@@ -41,7 +41,7 @@ export function subjectOf(game: AnyGame, kit: Kit): Subject {
   }
 
   const trials = plans.map(({ style, ...plan }, seed) =>
-    playTrial(game, openingOf(game, kit, { ...plan, seed }), style),
+    playTrial(game, openingOf(game, kit, { ...plan, seed }), style, seed),
   );
   return { game, kit, trials };
 }

@@ -40,10 +40,15 @@ export interface Trial {
 
 const MAX_STEPS = 5000;
 
-export function playTrial(game: AnyGame, opening: Opening, style: Style): Trial {
+/** `seed` is the number that the opening's was made from, as a `TestTable` takes it. */
+export function playTrial(game: AnyGame, opening: Opening, style: Style, seed = 0): Trial {
   const seats = opening.names.map((_, seat) => seat);
-  const title = `${seats.length} seats, ${style}, ${JSON.stringify(opening.options)}`;
-  const positions = within(title, () => playOut(game, deepFreeze(opening), style));
+  const title = `${seats.length} seats, ${style}, ${JSON.stringify(opening.options)}, seed ${seed}`;
+  const positions: Position[] = [];
+  within(
+    () => `${title}, ${placeIn(positions)}`,
+    () => playOut(game, deepFreeze(opening), style, positions),
+  );
   return { title, style, opening, seats, viewers: [...seats, null], positions };
 }
 
@@ -59,19 +64,24 @@ export function mustPlay(game: AnyGame, match: Match, move: Move): MatchStep {
   throw new Error(`${JSON.stringify(move.input)} was refused: ${step.message}`);
 }
 
-function playOut(game: AnyGame, opening: Opening, style: Style): Position[] {
+function placeIn(positions: readonly Position[]): string {
+  const input = positions.at(-1)?.next?.input;
+  return `at step ${positions.length}: ${input ? JSON.stringify(input) : 'the deal'}`;
+}
+
+/** Adds to `positions` as it goes, so that they tell how far it got. */
+function playOut(game: AnyGame, opening: Opening, style: Style, positions: Position[]): void {
   const opened = openMatch(game, opening);
   if (isRefusal(opened)) throw new Error(`The deal was refused: ${opened.message}`);
 
   const rng = quickRng(Number.parseInt(opening.seed.slice(0, 8), 16));
-  const positions: Position[] = [];
   let here = { ...opened, at: opening.at, present: opening.names.map((_, seat) => seat) };
 
   for (;;) {
     deepFreeze(here.match);
     const next = nextMove(game, here, style, rng);
     positions.push({ ...here, next });
-    if (!next) return positions;
+    if (!next) return;
     ensure(positions.length < MAX_STEPS, `The match has not ended after ${MAX_STEPS} steps.`);
 
     const { at, input } = next;

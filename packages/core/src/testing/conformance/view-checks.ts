@@ -69,6 +69,10 @@ function ensureShowable(game: AnyGame, view: unknown): void {
 export function debriefsCanBeShown(subject: Subject): void {
   const { game } = subject;
   atEveryEnd(subject, ({ match }, { viewers }) => {
+    for (const { title, seat, reason } of game.awards?.(game.view(match.state, null)) ?? []) {
+      ensureReadable(`${title} ${reason}`, 'An award');
+      ensure(viewers.includes(seat), `The award "${title}" goes to a seat that does not exist.`);
+    }
     for (const viewer of viewers) {
       for (const { title, lines } of game.debrief(throughJson(game.view(match.state, viewer)))) {
         for (const line of [title, ...lines]) ensureReadable(line, 'A line of the debrief');
