@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { Machine } from '../packages/tui/e2e/testing/machine.ts';
+import { enter, launchChromium, newDevice, PHONE } from '../packages/web/e2e/testing/browser.ts';
 
 const MINUTES = 60_000;
 const checkout = fileURLToPath(new URL('..', import.meta.url));
@@ -73,16 +75,24 @@ async function expectToPlayBluffer(programs: string) {
   expect(code).toBe(0);
 }
 
-async function expectToServeThePage(programs: string) {
-  const args = ['start', '--port=0', '--tbgp-port=0', '--data-dir=.'];
-  const cwd = mkdtempSync(join(scratch, 'data-'));
+async function startDaemon(programs: string, cwd: string, ...flags: string[]) {
+  const args = ['start', '--tbgp-port=0', '--data-dir=data', ...flags];
   const daemon = spawn(join(programs, 'game-daemon'), args, {
     cwd,
     env,
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    timeout: MINUTES,
+    timeout: 5 * MINUTES,
   });
   const [{ port }] = await once(daemon, 'message');
+  return { daemon, port };
+}
+
+async function expectToServeThePage(programs: string) {
+  const { daemon, port } = await startDaemon(
+    programs,
+    mkdtempSync(join(scratch, 'data-')),
+    '--port=0',
+  );
   const root = `http://127.0.0.1:${port}/`;
 
   const page = await (await fetch(`${root}r/den`)).text();
@@ -93,9 +103,63 @@ async function expectToServeThePage(programs: string) {
   await once(daemon, 'exit');
 }
 
+/** Follows the guide, and resolves to the game's folder. A failing step rejects. */
+async function expectToMakeAGame(programs: string) {
+  const home = mkdtempSync(join(scratch, 'author-'));
+  const game = join(home, 'low');
+  await run(home, join(programs, 'game-daemon'), 'new-game', 'low');
+  await run(game, 'npm', 'install');
+  await run(game, 'npm', 'run', 'typecheck', '--', '--skipLibCheck', 'false');
+  await run(game, 'npm', 'test');
+
+  const verdict = await run(game, join(programs, 'game-daemon'), 'check-game', '.');
+  expect(verdict).toMatch(/checks passed\.\n$/);
+  return game;
+}
+
+/** A terminal and a phone that have none of its code play it, across a crash. */
+async function expectToPlayOutsideGame(programs: string, game: string) {
+  const machine = new Machine();
+  const tui = join(programs, 'mafia-tui');
+  try {
+    const { daemon, port } = await startDaemon(programs, machine.home, '--port=0', '--game', game);
+    machine.onClose(() => daemon.kill());
+    const joining = ['connect', `127.0.0.1:${port}`, '--room=den'];
+    const host = machine.inPipe(tui, [...joining, '--name=host']);
+    host.send('/sitout');
+    await host.until(/den/);
+    const ann = machine.inPty(tui, [...joining, '--name=ann']);
+    await host.until(/ann/);
+    const browser = await launchChromium();
+    machine.onClose(() => browser.close());
+    const bob = await newDevice(browser, port, PHONE);
+    await enter(bob, '/r/den', 'bob');
+    await host.until(/bob/);
+
+    host.send('/start low');
+    await ann.until(/Which number\?/);
+    ann.type('2');
+    await ann.until(/You picked 2/);
+    daemon.kill('SIGKILL');
+    await once(daemon, 'exit');
+    const again = await startDaemon(programs, machine.home, `--port=${port}`, '--game', game);
+    machine.onClose(() => again.daemon.kill());
+
+    await bob.locator('.choices button:enabled', { hasText: '4' }).click();
+    await bob.getByText('ann wins').first().waitFor();
+    await ann.until(/ann wins/);
+    host.send('/export');
+    const [, path] = await host.until(/^Saved as (.*)/m);
+    expect(await run(machine.home, tui, 'verify', path, '--game', game)).toContain('is verified');
+  } finally {
+    await machine.close();
+  }
+}
+
 async function expectToWork(programs: string) {
   await expectToPlayBluffer(programs);
   await expectToServeThePage(programs);
+  await expectToPlayOutsideGame(programs, await expectToMakeAGame(programs));
 }
 
 beforeAll(async () => {

@@ -4,6 +4,9 @@ import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../step.ts';
 import { deadlineOf, playMove, seenBy, type Match, type MatchStep, type Move } from './match.ts';
 
+/** Far more than any game takes. */
+const MAX_STEPS_A_SEAT = 10_000;
+
 export interface Autoplay {
   readonly seats: number;
   readonly levelOf: (seat: Seat) => BotLevel;
@@ -22,6 +25,9 @@ export function* autoplay(
   let { match, at } = start;
   let deadline = deadlineOf(game, match);
   while (deadline !== null) {
+    if (match.steps > MAX_STEPS_A_SEAT * bots.seats) {
+      throw new Error(`A match of ${game.id} has not ended after ${match.steps} steps.`);
+    }
     const input = nextBotInput(game, match, bots);
     if (!input) at = Math.max(at, deadline);
 

@@ -33,7 +33,8 @@ test('a game may be an instance of a class', () => {
       return { phase: this.#phase, timer: null, waiting: null };
     }
   }
-  const { banner: _, ...rest } = lowest;
+  const rest = { ...lowest };
+  delete rest.banner;
   expect(gameIn({ default: Object.assign(new Shy(), rest) }, []).banner().phase).toBe('Hiding');
 });
 

@@ -189,7 +189,9 @@ export function complaintOf(shape: z.ZodType, value: unknown): string | null {
     const place = path.join('.');
     const problem = message.replace('Invalid input: ', '');
     if (place === '') return problem;
-    return input === undefined ? `${place} is missing` : `${place}: ${problem}`;
+    return input === undefined || problem.endsWith('received undefined')
+      ? `${place} is missing`
+      : `${place}: ${problem}`;
   });
   return complaints.join('; ');
 }

@@ -56,7 +56,7 @@ test.each([
   [
     'status',
     'every seat once',
-    ending((end) => ({ ...end, standings: end.standings.slice(0, 1) })),
+    ending((end) => ({ ...end, standings: [end.standings[0], end.standings[0]] })),
   ],
 ])('a fault in %s (%s) voids its own match alone', async (name, cause, spoil) => {
   const { hub, ann, cy } = await spoiling(name, spoil);
