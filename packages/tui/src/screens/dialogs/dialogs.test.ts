@@ -47,7 +47,7 @@ test('the settings form edits a set-up, and quick presses add up', async () => {
   const room = mafiaLobby();
   const screen = await openApp(room, 'ann');
   await screen.click('Settings');
-  await screen.type('<down><down><right><right>');
+  await screen.type('<down><down><down><right><right>');
   expect(room.view('ann').options).toEqual({ godfather: 1 });
   expect(await screen.atBothSizes()).toMatchSnapshot();
 
