@@ -1,4 +1,4 @@
-import { isPrivateLine, type ShownChoice, type ShownPrompt } from '@parlor/client';
+import { costlyText, isPrivateLine, type ShownChoice, type ShownPrompt } from '@parlor/client';
 import { isRefusal, refuse } from '@parlor/core';
 import type { Choosable } from '@parlor/core/scene';
 import { parseText } from '@parlor/core/text';
@@ -102,6 +102,13 @@ export function useAnswering(prompt: ShownPrompt, initial: Feedback | null): Ans
     const text = isPrivateLine(typed) ? NOT_CHAT : parseText(typed, prompt.text.maxLength);
     if (isRefusal(text)) return attempt(text);
 
+    const costly = costlyText(room.match?.scene ?? [], text);
+    if (costly !== null && pending?.key !== `text ${costly}`) {
+      type('');
+      return chooser({ answer: { text: costly }, confirm: true })?.onClick();
+    }
+
+    setPending(null);
     type('');
     const result = await prompt.write(text);
     if (!result.ok && !prompt.text.dropsRefused) type(typed);

@@ -1,5 +1,12 @@
-import { isRevealing, linesBeforeReveal, situationOf, viewBeforeReveal } from '@parlor/client';
-import { membersOf, roomTime, type SceneView } from '@parlor/core/protocol';
+import {
+  isRevealing,
+  linesBeforeReveal,
+  paletteFor,
+  paletteOrder,
+  situationOf,
+  viewBeforeReveal,
+} from '@parlor/client';
+import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { revealEnd } from '@parlor/core/scene';
 import { useState, type ReactNode } from 'react';
 import { SessionContext, useSession } from '../session.ts';
@@ -24,15 +31,10 @@ export function RoomProvider({
   const shown = isHeld ? viewBeforeReveal(room, earlier) : room;
   const lines = isHeld ? linesBeforeReveal(snapshot.lines) : snapshot.lines;
 
-  const names = [
-    ...new Set([...membersOf(room).map(({ name }) => name), ...(room.match?.names ?? [])]),
-  ];
   return (
     <SessionContext value={{ connection, snapshot: { ...snapshot, lines } }}>
       <RoomContext value={{ ...situationOf(shown, snapshot), now }}>
-        <PaletteContext value={(name) => Math.max(0, names.indexOf(name))}>
-          {children}
-        </PaletteContext>
+        <PaletteContext value={paletteFor(paletteOrder(room))}>{children}</PaletteContext>
       </RoomContext>
     </SessionContext>
   );

@@ -1,6 +1,6 @@
-import { isProof, PLANNER, promptFor, type Page, type Screen } from '@parlor/client';
+import { belongsInChat, PLANNER, promptFor, type Page, type Screen } from '@parlor/client';
 import type { Refusal } from '@parlor/core';
-import { hasCode, type SceneView } from '@parlor/core/protocol';
+import type { SceneView } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { copyText, useBackButton, useMood } from '../browser/page.ts';
 import { withCure } from '../entrance/refusals.ts';
@@ -82,7 +82,7 @@ function Panes({ refusal }: { refusal: Refusal | null }): ReactNode {
     return sheets.stack.length > 0 || isChatOpen || place !== 'watching';
   });
 
-  const said = snapshot.lines.filter((line) => !isProof(line) && !hasCode(line, 'ready'));
+  const said = snapshot.lines.filter(belongsInChat);
   const scene = page === 'match' ? visibleScene(shown?.scene ?? [], mask.isOn) : [];
 
   return (

@@ -24,7 +24,7 @@ export function Fitted(props: { className: string; children: ReactNode }): React
     observer.observe(inner);
     fit();
     return () => observer.disconnect();
-  }, []);
+  });
 
   return (
     <div ref={frame} className={`fitted ${props.className}`}>

@@ -1,10 +1,7 @@
+import type { Palette } from '@parlor/client';
 import { createContext, use, type CSSProperties } from 'react';
 
-const PLAYER_COLOURS = 12;
 const GROUP_COLOURS = 6;
-
-/** A player's place in the palette, by name. */
-export type Palette = (name: string) => number;
 
 export const PaletteContext = createContext<Palette>(() => 0);
 
@@ -19,5 +16,5 @@ export function groupFill(group: number): CSSProperties {
 
 export function usePlayerFill(): (name: string) => CSSProperties {
   const palette = use(PaletteContext);
-  return (name) => fill(`player-${palette(name) % PLAYER_COLOURS}`);
+  return (name) => fill(`player-${palette(name)}`);
 }
