@@ -6,13 +6,18 @@ import { KEYS, type Pty } from '../../../tui/e2e/testing/pty.ts';
 const DIGITS = '01234567890123456789';
 
 /** Whatever is offered may be gone by the time that it is touched. */
-const BRIEFLY = { timeout: 1000 };
+const BRIEFLY = { timeout: 3000 };
+
+/** Nobody here gives up, and on a board they go across where they can. */
+const GIVING_UP = /\b(?:Leave|Quit|Forfeit|Play again)\b/;
+const ACROSS = /Left|Right/;
 
 /** In order of preference. */
 const TARGETS = [
   '.confirm',
   'button.card:not([data-chosen=true])',
   '.prompt input',
+  `.choices button:has(:text-matches("${ACROSS.source}"))`,
   '.choices button:enabled',
   '.scene button:not(.cover, .note)',
 ];
@@ -40,14 +45,17 @@ async function calledSquare(page: Page): Promise<Locator | undefined> {
     : undefined;
 }
 
-/** Makes one touch, or writes one answer, if the match asks for any. */
+/** Makes one touch, or writes one answer, once the match asks for any. */
 export async function touch(page: Page): Promise<void> {
   try {
+    await page.locator(`${TARGETS.join()}, .results`).first().waitFor(BRIEFLY);
     const square = await calledSquare(page);
     if (square) return await square.click(BRIEFLY);
 
     for (const selector of TARGETS) {
-      const target = anyOf(await page.locator(`[data-page=match] ${selector}`).all());
+      const target = anyOf(
+        await page.locator(`[data-page=match] ${selector}`, { hasNotText: GIVING_UP }).all(),
+      );
       if (!target) continue;
       if (!selector.endsWith('input')) return await target.click(BRIEFLY);
 
@@ -66,7 +74,7 @@ function showsCaret({ received }: Pty): boolean {
 /** Writes an answer or takes a choice, if it is the terminal's turn. */
 export function pressKeys(terminal: Pty): void {
   const { text } = terminal;
-  if (!/Your turn/.test(text) || /Play again/.test(text)) return;
+  if (!/Your turn/.test(text) || /\b(?:Leave|Play again)\b/.test(text)) return;
   if (/Tab to answer/.test(text)) terminal.type(KEYS.ctrlU, KEYS.tab);
   else if (showsCaret(terminal)) terminal.type(KEYS.ctrlU, textFor(text), KEYS.enter);
   else terminal.type(anyOf(['', KEYS.down, KEYS.up]) ?? '', KEYS.enter, KEYS.enter);
@@ -75,7 +83,8 @@ export function pressKeys(terminal: Pty): void {
 export function answerEveryPrompt(client: TbgpClient): void {
   client.onLine((line) => {
     if (line.startsWith('ASKTXT')) client.socket.write(`TXTRESP ${textFor(line)}\n`);
-    if (!line.startsWith('ASKCHOICES') || line.includes('Play again')) return;
-    client.socket.write(`SELECTRESP ${anyOf(line.match(/(?<=\[)\d+(?=\])/g) ?? [])}\n`);
+    if (!line.startsWith('ASKCHOICES') || GIVING_UP.test(line)) return;
+    const across = RegExp(`\\[(\\d+)\\] (?:${ACROSS.source})`).exec(line)?.[1];
+    client.socket.write(`SELECTRESP ${across ?? anyOf(line.match(/(?<=\[)\d+(?=\])/g) ?? [])}\n`);
   });
 }
