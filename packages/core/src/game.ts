@@ -8,6 +8,7 @@ import type { Schema } from './schema.ts';
 import type { Outcome } from './standings.ts';
 import type { Audience, Context, Input, Seat, Step } from './step.ts';
 import type { AnyStock, Stock, Supplier } from './supply.ts';
+import type { Talk } from './talk/said.ts';
 
 /**
  * The rules of one game, as pure functions. Rooms, gateways, bots, replays and the conformance
@@ -101,7 +102,7 @@ export interface Game<
 
   /** A bot's answer to its prompt, or null to wait until its view changes. */
   bot(seen: Seen<View>, rng: Rng): Action | null;
-  /** A bot's chat line. Asked whenever its view changes, so it checks what it has said already. */
+  /** A bot's chat line. Asked after each change and each line, so it checks what it has said. */
   remark?(seen: Seen<View>, rng: Rng): string | null;
   /** How long a bot seems to think, in milliseconds. Without it, a second or two. */
   thinking?(view: View, level: BotLevel, rng: Rng): number;
@@ -228,6 +229,8 @@ export interface Seen<View> {
   readonly view: View;
   /** The latest open chat that its seat heard in this match, oldest first. */
   readonly chat: readonly { readonly from: Seat; readonly text: string }[];
+  /** The same chat with the game's quotes among it, and when each was said. A test may omit it. */
+  readonly talk?: Talk;
   readonly level: BotLevel;
   readonly hint: string | null;
 }

@@ -1,8 +1,10 @@
-import type { AnyGame, BotLevel } from '../game.ts';
+import type { AnyGame, BotLevel, Seen } from '../game.ts';
+import type { Said } from '../talk/index.ts';
 import type { Rng } from '../random/index.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../step.ts';
-import { deadlineOf, playMove, seenBy, type Match, type MatchStep, type Move } from './match.ts';
+import { deadlineOf, phaseOf, playMove, seenBy } from './match.ts';
+import type { Match, MatchStep, Move } from './match.ts';
 
 /** Far more than any game takes. */
 const MAX_STEPS_A_SEAT = 10_000;
@@ -15,20 +17,52 @@ export interface Autoplay {
 
 /**
  * Lets bots play a match to its end, in memory, yielding each move and its step. Bots take no time
- * and move in a random order; when none has anything to do, the deadline passes.
+ * and move in a random order; when none has anything to do, the deadline passes. They may make remarks
+ * when a phase opens, and whenever somebody has spoken.
  */
 export function* autoplay(
   game: AnyGame,
   start: { readonly match: Match; readonly at: number },
-  bots: Autoplay,
+  { seats: count, levelOf, rng }: Autoplay,
 ): Generator<{ move: Move; step: MatchStep }> {
   let { match, at } = start;
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  const said: Said[] = [];
+  let answered = { phase: '', lines: 0 };
+
+  const seenFrom = (seat: Seat): Seen<unknown> =>
+    seenBy(game, match, { seat, level: levelOf(seat), talk: { said, bots: seats, now: at } });
+
+  function hear(from: Seat, text: string, isQuote: boolean): void {
+    said.push({ from, text, phase: phaseOf(game, match), isBot: true, isQuote });
+  }
+
+  function makeRemarks(): void {
+    const now = { phase: phaseOf(game, match), lines: said.length };
+    if (now.phase === answered.phase && now.lines === answered.lines) return;
+    answered = now;
+    for (const seat of rng.shuffle(seats)) {
+      const text = game.remark?.(seenFrom(seat), rng) ?? null;
+      if (text !== null && isHeardByAll(game, match, seat)) hear(seat, text, false);
+    }
+  }
+
+  function nextInput(): Move['input'] | null {
+    for (const seat of rng.shuffle(seats)) {
+      const seen = seenFrom(seat);
+      const action = game.prompt(seen.view) && game.bot(seen, rng);
+      if (action !== null) return { type: 'act', seat, action };
+    }
+    return null;
+  }
+
   let deadline = deadlineOf(game, match);
   while (deadline !== null) {
-    if (match.steps > MAX_STEPS_A_SEAT * bots.seats) {
+    if (match.steps > MAX_STEPS_A_SEAT * count) {
       throw new Error(`A match of ${game.id} has not ended after ${match.steps} steps.`);
     }
-    const input = nextBotInput(game, match, bots);
+    if (game.remark) makeRemarks();
+    const input = nextInput();
     if (!input) at = Math.max(at, deadline);
 
     const move: Move = { at, input: input ?? { type: 'timeout' } };
@@ -36,16 +70,14 @@ export function* autoplay(
     if (isRefusal(step)) throw new Error(`${JSON.stringify(move)} was refused: ${step.message}`);
     match = step.match;
     deadline = deadlineOf(game, match);
+    for (const { to, from, quote } of game.remark ? step.notices : []) {
+      if (to === 'everyone' && from !== undefined && quote) hear(from, quote, true);
+    }
     yield { move, step };
   }
 }
 
-function nextBotInput(game: AnyGame, match: Match, bots: Autoplay): Move['input'] | null {
-  const seats = Array.from({ length: bots.seats }, (_, seat) => seat);
-  for (const seat of bots.rng.shuffle(seats)) {
-    const seen = seenBy(game, match, { seat, level: bots.levelOf(seat) });
-    const action = game.prompt(seen.view) && game.bot(seen, bots.rng);
-    if (action !== null) return { type: 'act', seat, action };
-  }
-  return null;
+function isHeardByAll(game: AnyGame, match: Match, seat: Seat): boolean {
+  const voice = game.voice?.(match.state, seat);
+  return voice === undefined || (!isRefusal(voice) && voice.to === 'everyone');
 }

@@ -82,14 +82,26 @@ export function outcomeOf(game: AnyGame, match: Match): Outcome | null {
 export function seenBy(
   game: AnyGame,
   match: Match,
-  bot: { readonly seat: Seat; readonly level: BotLevel; readonly chat?: Seen<unknown>['chat'] },
+  bot: { readonly seat: Seat; readonly level: BotLevel } & Partial<
+    Pick<Seen<unknown>, 'chat' | 'talk'>
+  >,
 ): Seen<unknown> {
+  const { talk } = bot;
+  const chat = talk?.said
+    .filter(({ isQuote }) => !isQuote)
+    .map(({ from, text }) => ({ from, text }));
   return {
     view: game.view(match.state, bot.seat),
     hint: game.hint?.(match.state, bot.seat) ?? null,
     level: bot.level,
-    chat: bot.chat ?? [],
+    chat: bot.chat ?? chat ?? [],
+    ...(talk && { talk }),
   };
+}
+
+/** The name of the phase, as a spectator sees it. */
+export function phaseOf(game: AnyGame, match: Match): string {
+  return game.banner(game.view(match.state, null)).phase;
 }
 
 /** The game as it plays a match that began under this version of its rules. */

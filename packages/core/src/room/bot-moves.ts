@@ -1,30 +1,17 @@
-import type { Seen } from '../game.ts';
-import { seenBy } from '../match/index.ts';
+import { phaseOf, seenBy } from '../match/index.ts';
+import { roomTime } from '../protocol/index.ts';
 import type { Rng } from '../random/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { Seat } from '../step.ts';
-import { unscheduleBot } from './bot-schedule.ts';
+import { nextMoveOf, scheduleHalfTime, unscheduleMove } from './bot-schedule.ts';
 import { say } from './chat.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
 import { play } from './match-play.ts';
-import { isRecipient, memberWithId } from './members.ts';
+import { memberWithId } from './members.ts';
 import type { AddressedLine, BotMove, RoomContext } from './room-step.ts';
-import type { Room, RoomMatch } from './room.ts';
-
-/** Open chat alone: a bot that had heard a whisper would repeat it to the whole table. */
-function chatHeard(
-  roomMatch: RoomMatch,
-  seat: Seat,
-  lines: readonly AddressedLine[],
-): Seen<unknown>['chat'] {
-  return lines.flatMap(({ to, line }) => {
-    const from = roomMatch.opening.names.indexOf(line.from ?? '');
-    const isOpen = line.kind === 'chat' && line.channel === undefined;
-    const isHeard = isOpen && from !== -1 && isRecipient(to, roomMatch.players[seat] ?? '');
-    return isHeard ? [{ from, text: line.text }] : [];
-  });
-}
+import type { Room } from './room.ts';
+import { talkHeard } from './table-talk.ts';
 
 /** A bot's move, from its own view and what it heard of `lines`, the match's latest. */
 export function chooseBotMove(
@@ -38,16 +25,27 @@ export function chooseBotMove(
 ): BotMove {
   const roomMatch = room.running;
   if (!roomMatch) return noMove(seat);
+  const { match, botSeats } = roomMatch;
   const game = gameOf(roomMatch, games);
-  const level = roomOption(room, 'botLevel');
-  const seen = seenBy(game, roomMatch.match, {
-    seat,
-    level,
-    chat: chatHeard(roomMatch, seat, lines),
-  });
+  const move = nextMoveOf(roomMatch, seat);
+  const said = talkHeard(roomMatch, seat, lines);
+  const talk = { said, bots: botSeats, now: roomTime(room.clock, move?.at ?? 0) };
+  const bot = { seat, level: roomOption(room, 'botLevel'), talk };
+  let seen = seenBy(game, match, bot);
 
   // A stand-in plays for someone, but does not put words in their mouth.
-  const remark = roomMatch.botSeats.includes(seat) ? (game.remark?.(seen, rng) ?? null) : null;
+  const remark = botSeats.includes(seat) ? (game.remark?.(seen, rng) ?? null) : null;
+  if (move?.cue === null) return { ...noMove(seat), remark };
+  if (remark !== null) {
+    const own = {
+      from: seat,
+      text: remark,
+      phase: phaseOf(game, match),
+      isBot: true,
+      isQuote: false,
+    };
+    seen = seenBy(game, match, { ...bot, talk: { ...talk, said: [...said, own] } });
+  }
   return { type: 'bot', seat, action: game.prompt(seen.view) && game.bot(seen, rng), remark };
 }
 
@@ -58,15 +56,17 @@ export function noMove(seat: Seat): BotMove {
 /** The move leaves the schedule even if it is refused, so that a faulty bot cannot spin. */
 export function moveBot(draft: RoomDraft, { seat, action, remark }: BotMove): Refusal | undefined {
   const roomMatch = draft.room.running;
-  if (!roomMatch?.thoughts.some((move) => move.seat === seat)) {
-    return refuse('no-thought', 'That bot has nothing to do.');
-  }
+  const move = roomMatch && nextMoveOf(roomMatch, seat);
+  if (!roomMatch || !move) return refuse('no-thought', 'That bot has nothing to do.');
 
-  unscheduleBot(draft, seat);
+  unscheduleMove(draft, move);
+  const game = gameOf(roomMatch, draft.games);
   const bot = memberWithId(draft.room, roomMatch.players[seat] ?? '');
   // It may have given its name up to a newcomer, but the match knows it by that one.
   const name = roomMatch.opening.names[seat] ?? '';
   if (bot && remark !== null) say(draft, { ...bot, name }, remark);
+
   if (action !== null) play(draft, roomMatch, { type: 'act', seat, action });
+  else if (move.cue !== null && game.remark) scheduleHalfTime(draft, game, seat);
   return undefined;
 }

@@ -9,6 +9,7 @@ import { gameOf } from './look-ups.ts';
 import { memberNamed, recipientsOf } from './members.ts';
 import type { Recipients } from './room-step.ts';
 import { seatOf, type Room } from './room.ts';
+import { hearTalk } from './table-talk.ts';
 
 const SPECTATOR: Voice = {
   to: { seats: [], spectators: true },
@@ -88,6 +89,7 @@ export function say(
     text,
     ...(channel && { channel, ...(isSecretVoice(voice) ? { isSecret: true } : { code: 'aside' }) }),
   });
+  hearTalk(draft);
   return undefined;
 }
 

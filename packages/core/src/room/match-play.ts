@@ -14,6 +14,7 @@ import { tellPlaces } from './queue.ts';
 import { unpauseIfPaused } from './room-clock.ts';
 import type { RoomEvent, Supplied } from './room-step.ts';
 import type { RoomMatch } from './room.ts';
+import { hearTalk } from './table-talk.ts';
 
 export function seatPlayers(
   draft: RoomDraft,
@@ -106,6 +107,7 @@ function followUp(draft: RoomDraft, game: AnyGame, step: MatchStep): void {
   const outcome = outcomeOf(game, step.match);
   if (outcome) finishMatch(draft, roomMatch, outcome);
   else scheduleBots(draft, game, step.touched);
+  hearTalk(draft);
 }
 
 function sendNotice(draft: RoomDraft, roomMatch: RoomMatch, { to, from, ...line }: Notice): void {

@@ -61,6 +61,8 @@ export type Recipients = 'everyone' | readonly PlayerId[];
 export interface AddressedLine {
   readonly to: Recipients;
   readonly line: Line;
+  /** For bots that talk: the phase in which a player said it. */
+  readonly phase?: string;
 }
 
 /** For the game log. Without a player, it is the dealer's. */

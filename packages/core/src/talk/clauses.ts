@@ -37,7 +37,8 @@ export class Clauses<Role> {
 
   constructor(words: readonly Word<Role>[], pronouns: Pronouns) {
     this.#words = words.filter(
-      ({ kind }, at) => !PADDING.includes(kind) || isSureOfName(words, at),
+      ({ kind }, at) =>
+        (!PADDING.includes(kind) || isSureOfName(words, at)) && !isStress(words, at),
     );
     this.#pronouns = pronouns;
   }
@@ -178,6 +179,12 @@ export class Clauses<Role> {
     this.#found.push(...seats.map((seat) => ({ seat, isGuilty, role })));
     this.#start = end;
   }
+}
+
+/** The `so` of `so quiet` joins no clauses. */
+function isStress(words: readonly Word<unknown>[], at: number): boolean {
+  const isBeforeDescription = ['guilty', 'innocent', 'sure'].includes(words[at + 1]?.kind ?? '');
+  return words[at]?.kind === 'but' && isBeforeDescription && words[at - 1]?.kind !== 'comma';
 }
 
 /** `def bob` accuses, where `bob is def town` only stresses. */

@@ -35,7 +35,7 @@ export const PHRASES = {
     'call it (a hunch|instinct|a shot in the dark)',
   ],
   nothingAgainst: [
-    'nothing (so far|on the record|I have seen) (points|leans) (that way|there)',
+    '(I have|there are) (better|likelier|stronger) (candidates|names|leads) (elsewhere|at this table)',
     'others (worry|bother|trouble) me (more|far more|a lot more)',
   ],
   notAccusing: [
@@ -43,10 +43,10 @@ export const PHRASES = {
     "{name}, you (aren't|are not) (my pick|top of my list|the name I have in mind)",
   ],
   deny: [
-    "(it's not|it isn't|it is not) me(|, {name})",
-    "(I'm|I am) (innocent|clean|on your side)(|, {name})",
-    "you're (barking up the wrong tree|wasting a day on me|way off the mark)(|, {name})",
-    'you have (picked|got) the wrong (person|player|neck)(|, {name})',
+    "(it's not|it isn't|it is not) me, {name}",
+    "(I'm|I am) (innocent|clean|on your side), {name}",
+    "you're (barking up the wrong tree|wasting a day on me|way off the mark), {name}",
+    'you have (picked|got) the wrong (person|player|neck), {name}',
   ],
   askReason: [
     '{name}, what (is|would be) your (evidence|reason|proof)?',

@@ -65,8 +65,9 @@ export function readLine<Role extends string>(
   for (const sentence of sentences) readSentence(line, sentence, background);
 
   const words = sentences.flatMap((sentence) => sentence.words);
-  if (line.stances.length === 0 && !line.question) readReaction(line, words, background);
-  readRetraction(line, words, background);
+  if (line.stances.length === 0 && !line.question && !line.isBot)
+    readReaction(line, words, background);
+  if (!line.isBot) readRetraction(line, words, background);
   if (line.question) line.to ??= askedOf(line, words, background);
   line.isFinding &&= line.stances.length > 0;
   return line;
@@ -158,8 +159,14 @@ function readReaction<Role>(
   const last = lastByOthers(line, background);
   const meant = words.filter(({ kind }) => kind !== 'filler' && kind !== 'comma');
   const [only] = meant;
-  if (meant.length === 1 && only?.kind === 'name' && last?.question?.kind === 'who') {
-    return withStances(line, [{ target: only.seat, kind: 'accuse' }]);
+  const isOnlyNames = meant.every(({ kind }) => ['name', 'and', 'sure'].includes(kind));
+  const isPointing = last?.question?.kind === 'who' || has(meant, 'and', 'sure');
+  if (isOnlyNames && isPointing) {
+    line.to = last?.question ? last.from : null;
+    return withStances(
+      line,
+      line.named.map((target) => ({ target, kind: 'accuse' })),
+    );
   }
   if (meant.length === 1 && only?.kind === 'yes') line.gesture = 'agree';
   if (meant.length === 1 && only?.kind === 'no') line.gesture = 'disagree';

@@ -7,9 +7,11 @@ export interface Floor<Role> {
   readonly seat: Seat;
   /** The bots that may speak now, this one included. */
   readonly bots: readonly Seat[];
+  /** Those who can answer no more, so that a bot replies in their place. */
+  readonly absent?: readonly Seat[];
   /** A player, such as one on trial, whose every line deserves a reply. */
   readonly spotlight?: Seat | null;
-  /** Those of them who are best placed to take a question that is put to nobody. */
+  /** Those of them who are best placed to take a question that is put to nobody, best first. */
   readonly concerned?: (line: Heard<Role>) => readonly Seat[];
 }
 
@@ -48,9 +50,10 @@ export function lineToAnswer<Role>(floor: Floor<Role>): Heard<Role> | null {
 
 /** Every bot works out the same one, from what is public. */
 function volunteerFor<Role>(line: Heard<Role>, floor: Floor<Role>): Seat | undefined {
-  const { lines, bots, concerned } = floor;
+  const { lines, bots, concerned, absent = [] } = floor;
   const hasStance = line.stances.length > 0;
-  const isAnswered = line.to !== null && (!hasStance || bots.includes(line.to));
+  const isAnswered =
+    line.to !== null && !absent.includes(line.to) && (!hasStance || bots.includes(line.to));
   const isToTable =
     line.question !== null || line.claim !== null || line.isPlea || line.from === floor.spotlight;
   const isGesture = line.gesture === 'hello' || line.gesture === 'skip';
@@ -58,9 +61,8 @@ function volunteerFor<Role>(line: Heard<Role>, floor: Floor<Role>): Seat | undef
     return undefined;
 
   const free = bots.filter((bot) => !involves(line, bot));
-  const best = concerned?.(line).filter((bot) => free.includes(bot)) ?? [];
-  const able = best.length > 0 ? best : free;
-  return able[lines.indexOf(line) % able.length];
+  const best = concerned?.(line).find((bot) => free.includes(bot));
+  return best ?? free[lines.indexOf(line) % free.length];
 }
 
 /** A person who replies to a bot's question should not be met with silence. */

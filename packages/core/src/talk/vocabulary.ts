@@ -75,12 +75,20 @@ export const VOCABULARY: ReadonlyMap<string, WordKind> = new Map(
 
 /** Runs of words that do the work of one or two. */
 export const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/(^|[.!?] )(look|listen)\b,?/g, '$1'],
+  [/^(gotta|must|has to|might|could) be\b/g, 'its'],
+  [/\b(is|seems|feels|sounds|looks|acting)( \w+| a \w+)? off\b/g, 'is guilty'],
+  [
+    /(?<!\b(was|were|got|get|gets|be|been|who|me|i|mafia|they) )\b(killed|murdered) \S+/g,
+    'is guilty',
+  ],
+  [/\b(dont buy|not buying) (it|that)\b/g, 'distrust you'],
   [/\b(no way|no chance|dont see how|doubt (?=(that )?(its|\S+ is)\b))/g, 'not '],
   [/\b(never mind|(take|taking) (it|that) back|scratch that|forget (it|that)|my bad)\b/g, 'nvm'],
   [/\b(changed? my mind|i was wrong|just kidding)\b/g, 'nvm'],
   [/\b(has|have|got|needs?) to go\b/g, 'is guilty'],
   [/\b((has|have|got) to|gotta|must|might|may) be\b/g, 'is'],
-  [/\b(did it|is the one|is it$|is up to something|is off$|seems off|feels off)/g, 'is guilty'],
+  [/\b(did it|is the one|is it$|is up to something)/g, 'is guilty'],
   [/\bdidnt do (it|anything)\b/g, 'is innocent'],
   [/\b(telling the truth|on (our|my|your) side|one of us)\b/g, 'innocent'],
   [/\b(is|seems|looks) (ok|okay|alright|cool)\b/g, 'is innocent'],

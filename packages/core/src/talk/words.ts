@@ -117,6 +117,8 @@ export class Dictionary<Role extends string> {
     });
     if (seat !== undefined && rivals.length === 0) return [{ kind: 'name', seat }];
 
+    // `framed` is no slip for `framer`.
+    if (token.endsWith('ed')) return [{ kind: 'unknown' }];
     const role = [...this.#roles].find(([word]) => word.length > 4 && isOneSlipFrom(token, word));
     return [role?.[1] ?? { kind: 'unknown' }];
   }

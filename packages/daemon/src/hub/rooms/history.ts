@@ -6,7 +6,8 @@ import { linesOf, type LiveRoom, type MemberRecord } from './live-room.ts';
 
 /** How much of the journal's text is searched for one player's lines. */
 const MAX_SEARCHED = 4_000_000;
-const STEPS_A_BOT_RECALLS = 60;
+/** Enough for a long match, since a bot must not forget a claim or repeat itself. */
+const STEPS_A_BOT_RECALLS = 1500;
 
 /** The last lines that were addressed to a member. */
 export async function historyOf(

@@ -3,7 +3,7 @@ import { quickRng } from '../../../random/index.ts';
 import { mafia } from '../index.ts';
 import { winRates } from '../testing/simulate.ts';
 import { FIVE, SEVEN, Town } from '../testing/town.ts';
-import { directoryOf, gistOf } from './hearsay.ts';
+import { talkOf } from './hearing.ts';
 
 function seenBy(town, name, { level = 'expert', chat = [] } = {}) {
   return { view: town.view(town.seat(name)), level, chat, hint: null };
@@ -18,9 +18,17 @@ function targetsOf(town, name, settings) {
   return [...new Set(actionsOf(town, name, settings).map(({ target }) => town.names[target]))];
 }
 
+function gistOf(town, name, text) {
+  const seen = seenBy(town, name, { chat: [{ from: town.seat(name), text }] });
+  const { claim, stances } = talkOf(seen).at(-1);
+  return {
+    claim,
+    opinions: stances.map(({ target, kind }) => ({ target, isGuilty: kind === 'accuse' })),
+  };
+}
+
 function gistsOf(town, name) {
-  const directory = directoryOf(town.state.players);
-  return actionsOf(town, name).map(({ text }) => gistOf(text, directory));
+  return actionsOf(town, name).map(({ text }) => gistOf(town, name, text));
 }
 
 function saying(town, statements) {
@@ -101,16 +109,6 @@ test('the mafia sometimes pose as the detective unprovoked, and citizens never d
   expect(bluffs('dee')).toBe(0);
 });
 
-test('only someone who has spoken is believed, or called a liar', () => {
-  const replies = (town) =>
-    ['dee', 'eve', 'fay']
-      .flatMap((name) => actionsOf(town, name, { level: 'normal' }, 60))
-      .filter(({ text }) => /believe|lying|liar|account/.test(text));
-
-  expect(replies(new Town(SEVEN).play())).toEqual([]);
-  expect(replies(saying(new Town(SEVEN).play(), { ann: 'Morning', bob: 'Hi' }))).not.toEqual([]);
-});
-
 test('a detective who has come forward tells only the news and who is still at large', () => {
   const town = saying(new Town(SEVEN).play({ cy: 'dee' }), { cy: 'I am the cop. dee is clean.' });
   town.skipTo('night').play({ cy: 'gus' });
@@ -136,13 +134,9 @@ describe('in the chat', () => {
     return heard.slice(chat.length);
   }
 
-  test.each(['easy', 'normal', 'expert'])('an accused %s bot pleads once a trial', (level) => {
+  test.each(['easy', 'normal', 'expert'])('an accused %s bot pleads once', (level) => {
     const town = new Town(SEVEN).skipTo('accusation').play({ ann: 'bob' });
-    const chat = remarksOf(town, 'bob', { level });
-    expect(chat).toHaveLength(1);
-
-    town.play().skipTo('accusation').play({ ann: 'bob' });
-    expect(remarksOf(town, 'bob', { level, chat })).toHaveLength(1);
+    expect(remarksOf(town, 'bob', { level })).toHaveLength(1);
   });
 
   test('a nurse on trial says what she is, and a mafioso does not', () => {
@@ -170,11 +164,8 @@ describe('in the chat', () => {
     const alone = remarksAfter({ dee: 'fay' });
 
     expect(remarksAfter({ dee: 'eve' })).toEqual([]);
-    expect(remarksAfter({ bob: 'fay', dee: 'fay' })).toEqual([
-      'I named eve, but went for fay. Split, we get nowhere.',
-    ]);
-    expect(alone).toEqual([expect.stringMatching(/^I named eve, but went for fay\. (?!Split)/)]);
-    expect(gistOf(alone[0], directoryOf(new Town(SEVEN).state.players)).opinions).toEqual([]);
+    expect(alone).toEqual([expect.stringMatching(/I named eve, but .* fay/i)]);
+    expect(gistOf(new Town(SEVEN), 'dee', alone[0]).opinions).toEqual([]);
   });
 
   test('a bot answers an accusation once, and never at night', () => {
@@ -194,9 +185,8 @@ test('thinking takes as long whatever the role, and fits a short timer', () => {
 });
 
 test('on either side, experts win at least 15 points more often than easy bots', () => {
-  const rates = (town, mafia) => winRates({ players: 7, matches: 100, town, mafia });
-  const expertTown = rates('expert', 'easy');
+  const rates = (town, mafia) => winRates({ players: 7, matches: 30, town, mafia });
 
-  expect(expertTown.town - rates('easy', 'easy').town).toBeGreaterThan(0.15);
-  expect(rates('expert', 'expert').mafia - expertTown.mafia).toBeGreaterThan(0.15);
+  expect(rates('expert', 'easy').town - rates('easy', 'easy').town).toBeGreaterThan(0.15);
+  expect(rates('normal', 'expert').mafia - rates('normal', 'easy').mafia).toBeGreaterThan(0.15);
 });

@@ -1,9 +1,8 @@
 import { mafiaIn } from '../cast.ts';
 import { isMafia, type Role } from '../roles/index.ts';
 import { preferredSuspect } from './day-play.ts';
-import type { Opinion } from './hearsay.ts';
 import { isAlive, isAlly, isLastChance, strangers, type Mind } from './mind.ts';
-import { claimantsOf } from './testimony.ts';
+import { claimantsOf, type Opinion } from './testimony.ts';
 
 /** How often a bot that is not the detective says so unprovoked, on a day when it could. */
 const BLUFF_RATE = { normal: 0.1, expert: 0.3, jester: 0.2 };

@@ -3,9 +3,8 @@ import { mafiaPrevail } from '../cast.ts';
 import { isMafia, type Role } from '../roles/index.ts';
 import { living, seatsOf, type Accusation, type Trial } from '../state.ts';
 import type { Memory, View } from '../view.ts';
-import type { Opinion } from './hearsay.ts';
 import { countOn, isOn, type Clue } from './odds.ts';
-import { claimantsOf, type Testimony } from './testimony.ts';
+import { claimantsOf, type Opinion, type Testimony } from './testimony.ts';
 
 /** How a stand against a player fits, by whether the one who took it and the target are mafia. */
 interface Fit {
@@ -18,6 +17,9 @@ const VOTING_AGAINST: Fit = { mafiaOnMafia: 0.5, mafiaOnTown: 1.1, townOnMafia: 
 const VOTING_TO_SPARE: Fit = { mafiaOnMafia: 1.8, mafiaOnTown: 0.7, townOnMafia: 0.95 };
 const ACCUSING: Fit = { mafiaOnMafia: 0.6, mafiaOnTown: 1, townOnMafia: 1.25 };
 const VOUCHING: Fit = { mafiaOnMafia: 1.1, mafiaOnTown: 1, townOnMafia: 0.75 };
+
+/** By how much a person's argument multiplies the odds. */
+const ARGUMENT = { reason: 1.6, fact: 3 };
 
 /** Townsfolk seldom lie, but they may, and a bot may mishear. */
 const TOWN_LIE = 0.02;
@@ -115,9 +117,15 @@ export function claimClues(
 }
 
 export function opinionClues(opinions: Testimony['opinions']): Clue[] {
-  return opinions.map(({ seat, target, isGuilty }) =>
-    stand(seat, target, isGuilty ? ACCUSING : VOUCHING),
-  );
+  return opinions.flatMap(({ seat, target, isGuilty, backing }) => {
+    const word = stand(seat, target, isGuilty ? ACCUSING : VOUCHING);
+    if (!backing) return [word];
+    return [word, ifMafia(target, isGuilty ? ARGUMENT[backing] : 1 / ARGUMENT[backing])];
+  });
+}
+
+export function pleaClues({ pleaders }: Testimony): Clue[] {
+  return [...pleaders].map((seat) => ifMafia(seat, 1 / ARGUMENT.reason));
 }
 
 export function voteClues(poll: Accusation | Trial): Clue[] {

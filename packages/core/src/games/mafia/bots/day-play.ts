@@ -1,11 +1,23 @@
 import type { Seat } from '../../../step.ts';
+import type { Stance } from '../../../talk/index.ts';
+import type { Action } from '../action.ts';
 import { living } from '../state.ts';
 import { countBallots } from '../tally.ts';
-import { favourite, isAlly, isLastChance, strangers, suspicionOf, type Mind } from './mind.ts';
+import { saidInThisPhase, saidToday } from './hearing.ts';
+import {
+  favourite,
+  isAlive,
+  isAlly,
+  isLastChance,
+  strangers,
+  suspicionOf,
+  type Mind,
+} from './mind.ts';
 import type { Testimonial } from './testimony.ts';
 
 /** A split vote executes nobody, so a bot leans toward the votes already cast. */
 const BANDWAGON = { town: 0.5, mafia: 1.5 };
+const COMMITMENT = { normal: 0.12, expert: 0.05 };
 /** Above this, the mafia give a teammate up rather than be seen defending them. */
 const LOST_CAUSE = 0.8;
 
@@ -24,11 +36,56 @@ export function preferredSuspect(mind: Mind, seats: readonly Seat[]): Seat | nul
 }
 
 /** A bot must be seen to act on its findings, and likes to vote as it spoke. */
-function commitmentTo({ view, me, testimony }: Mind, seat: Seat): number {
+function commitmentTo(mind: Mind, seat: Seat): number {
+  const { me, testimony } = mind;
   const isOwnCharge = (said: Testimonial): boolean =>
     said.seat === me.seat && said.target === seat && said.isGuilty;
   if (testimony.reports.some(isOwnCharge)) return 1;
-  return view.phase.kind === 'accusation' && testimony.opinions.some(isOwnCharge) ? 0.05 : 0;
+  if (seat !== statedSuspect(mind)) return 0;
+  return mind.isExpert ? COMMITMENT.expert : COMMITMENT.normal;
+}
+
+/** Whom the bot has last accused today. */
+export function statedSuspect(mind: Mind): Seat | null {
+  const stances = saidToday(mind.view, mind.talk).flatMap(({ from, stances }) =>
+    from === mind.me.seat ? stances : [],
+  );
+  const charge = stances.findLast(({ kind, target }) => kind === 'accuse' && isAlive(mind, target));
+  const isStanding = stances.findLast(({ target }) => target === charge?.target) === charge;
+  return charge && isStanding ? charge.target : null;
+}
+
+/** What the bot has last told a person of somebody in this phase. Its vote follows its word. */
+function promiseOf({ view, me, talk }: Mind, isOf: (seat: Seat) => boolean): Stance | undefined {
+  const lines = saidInThisPhase(view, talk);
+  const first = lines.findIndex(({ isBot }) => !isBot);
+  return (first === -1 ? [] : lines.slice(first))
+    .flatMap(({ from, stances }) => (from === me.seat ? stances : []))
+    .findLast(({ target }) => isOf(target));
+}
+
+/** Where votes may be changed, a bot moves its own when it has been talked round. */
+export function changedVote(mind: Mind): Action | null {
+  const { view, me } = mind;
+  const { phase } = view;
+  if (phase.kind === 'trial') {
+    const promise = promiseOf(mind, (seat) => seat === phase.accused);
+    const isGuilty = promise?.kind === 'accuse';
+    const own = phase.votes.find(({ seat }) => seat === me.seat);
+    return promise && own?.isGuilty !== isGuilty ? { type: 'judge', isGuilty } : null;
+  }
+  if (phase.kind !== 'accusation' || me.mayChange?.kind !== 'accuse') return null;
+
+  const target = statedSuspect(mind);
+  const own = phase.votes.find(({ seat }) => seat === me.seat);
+  if (target === null || own?.target === target || !me.mayChange.targets.includes(target))
+    return null;
+  return promiseOf(mind, (seat) => seat === target) ? { type: 'accuse', target } : null;
+}
+
+export function averageSuspicion(mind: Mind): number {
+  const others = strangers(mind);
+  return others.reduce((sum, seat) => sum + suspicionOf(mind, seat), 0) / others.length;
 }
 
 function isSpared(mind: Mind, seat: Seat): boolean {
@@ -45,13 +102,14 @@ function isLostCause(mind: Mind, ally: Seat): boolean {
 }
 
 export function findsGuilty(mind: Mind, accused: Seat): boolean {
+  const promise = promiseOf(mind, (seat) => seat === accused);
+  if (promise) return promise.kind === 'accuse';
   if (mind.side === 'jester') return mind.rng.int(2) === 0;
   if (mind.side === 'mafia') {
     return !isAlly(mind, accused) || isLostCause(mind, accused) || isDoomed(mind);
   }
 
-  const others = strangers(mind);
-  const average = others.reduce((sum, seat) => sum + suspicionOf(mind, seat), 0) / others.length;
+  const average = averageSuspicion(mind);
   // Only an expert readily thinks better of its own accusation.
   const isCommitted = !mind.isExpert && hasVotedFor(mind, accused);
   const bar = isLastChance(mind) || isCommitted ? 0.6 : 0.85;

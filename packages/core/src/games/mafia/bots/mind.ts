@@ -6,36 +6,44 @@ import { ROLES, type Role, type Side } from '../roles/index.ts';
 import { living, playerAt, seatsOf } from '../state.ts';
 import type { Self, View } from '../view.ts';
 import * as clues from './clues.ts';
+import { talkOf, willsOf, type Line } from './hearing.ts';
 import { oddsOf, type Clue } from './odds.ts';
 import { testimonyOf, type Testimony } from './testimony.ts';
 
 /** How much chance blurs a judgement, on the scale of the odds. */
 const WHIM = { normal: 0.3, expert: 0.04 };
 
-/** What a normal or an expert bot has worked out. It is made afresh for each decision. */
+/** What a bot has worked out. It is made afresh for each decision. */
 export interface Mind {
   readonly view: View;
   readonly me: Self;
   readonly side: Side;
   readonly isExpert: boolean;
+  readonly talk: readonly Line[];
   readonly testimony: Testimony;
   /**
    * By seat, the chance of being mafia. The mafia know the truth, so they work out instead how
    * things look to the town.
    */
-  readonly odds: readonly number[];
+  readonly odds: () => readonly number[];
   readonly rng: Rng;
 }
 
 export function mindOf(seen: Seen<View>, me: Self, rng: Rng): Mind {
   const { view } = seen;
   const { side } = ROLES[me.role];
-  const facts = { view, me, side, isExpert: seen.level === 'expert', testimony: testimonyOf(seen) };
-  const odds = oddsOf(view.players.length, mafiaIn(view.cast), cluesFor(facts));
-  return { ...facts, odds, rng };
+  const talk = talkOf(seen);
+  const testimony = testimonyOf(view, [...willsOf(view), ...talk]);
+
+  // Most often a bot is asked only for a remark, has none to make, and needs no odds.
+  let weighed: readonly number[] | undefined;
+  const odds = (): readonly number[] =>
+    (weighed ??= oddsOf(view.players.length, mafiaIn(view.cast), cluesFor(mind)));
+  const mind = { view, me, side, isExpert: seen.level === 'expert', talk, testimony, odds, rng };
+  return mind;
 }
 
-function cluesFor({ view, me, side, isExpert, testimony }: Omit<Mind, 'odds' | 'rng'>): Clue[] {
+function cluesFor({ view, me, side, isExpert, testimony }: Mind): Clue[] {
   const known = new Map<Seat, Role>();
   for (const { seat, role } of view.players) {
     if (role && !(side === 'mafia' && ROLES[role].side === 'mafia')) known.set(seat, role);
@@ -50,12 +58,13 @@ function cluesFor({ view, me, side, isExpert, testimony }: Omit<Mind, 'odds' | '
     ...(isExpert ? clues.quietNightClues(view, me.memories) : []),
     ...clues.claimClues(view, { ...testimony, reports: testimony.reports.filter(isNews) }, known),
     ...clues.opinionClues(testimony.opinions.filter(isNews)),
+    ...clues.pleaClues(testimony),
     ...polls.flatMap(clues.voteClues),
   ];
 }
 
 export function suspicionOf({ odds }: Mind, seat: Seat): number {
-  return odds[seat] ?? 0;
+  return odds()[seat] ?? 0;
 }
 
 export function isAlly({ me }: Mind, seat: Seat): boolean {

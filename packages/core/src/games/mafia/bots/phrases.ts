@@ -1,150 +1,77 @@
-/**
- * What bots say. `#` stands for a player's name and `%` for a role. Other bots have only the words
- * to go by, so each phrase must read to them as it is meant.
- */
-export interface Manner {
-  readonly accuse: readonly string[];
-  readonly vouch: readonly string[];
-  /** These two answer what a player has said today. */
-  readonly disbelieve: readonly string[];
-  readonly believe: readonly string[];
-  readonly idle: readonly string[];
-  readonly claim: readonly string[];
-  /** For a claim that the town has heard already. */
-  readonly reminder: readonly string[];
-  readonly caught: readonly string[];
-  readonly cleared: readonly string[];
-  readonly plea: readonly string[];
-  readonly retort: readonly string[];
-}
+import type { Phrases } from '../../../talk/index.ts';
 
-const BLUNT: Manner = {
-  accuse: ['Vote #.', '# is mafia. Next question.', "I don't trust #.", 'I suspect #.'],
-  vouch: ['# is clean.', 'I trust #. For now.', "Don't vote #."],
-  disbelieve: ['# is lying.'],
-  believe: ['I believe #.'],
-  idle: ['No leads yet.', 'Think first, talk later.', 'Somebody here slept badly.'],
-  claim: ["I'm the %.", "Cards down: I'm the %."],
-  reminder: ["Once more: I'm the %."],
-  caught: ['I checked #: mafia.', '# came back mafia.'],
-  cleared: ['I checked #: clean.', '# came back clean.'],
-  plea: ['Wrong neck.', 'This is a waste of a day.', 'Think it through.'],
-  retort: ['Prove it.', 'Wrong.', 'Try again.', 'Is that all you have?'],
-};
+/** What bots say of Mafia's own matters. Each phrase must read to other bots as it is meant. */
+export const MAFIA_PHRASES = {
+  claim: [
+    "(I'm|I am) {role}",
+    "(cards on the table|time to own up|here it comes), (I'm|I am) {role}",
+  ],
+  reminder: ["(as before|once more|as I told you|to repeat|remember), (I'm|I am) {role}"],
+  caught: [
+    'I (checked|investigated|looked into) {name}, who is mafia',
+    '{name} came (back|up) (mafia|guilty|as mafia)',
+  ],
+  cleared: [
+    'I (checked|investigated|looked into) {name}, who is (clean|innocent|town)',
+    '{name} came (back|up) (clean|innocent|town)',
+  ],
+  plea: [
+    '(hear me out|one moment|hold on|think again) before (the verdict|you decide|the rope comes out)',
+    '(this|that) rope (costs|would cost|will cost) (us|our side) (a day|dearly|a vote)',
+    'you (have|have got) the wrong (neck|person|player) (on trial|up here|in the dock)',
+  ],
+  keepsRole: [
+    "(I'm|I am) (town|innocent|on your side), {name}, and my role (stays with me|stays secret|can wait)",
+    "{name}, (I'm|I am) (town|innocent), and naming roles (only helps|would help) the other side",
+  ],
+  ownFinding: ['(that|this) is (what my check showed|my own finding|from my night work)'],
+  gone: ['{name} is (dead|out of the game|past caring), so (look to|worry about) the living'],
+  noFindings: ['{name}, I have (announced|offered|put forward) no (findings|checks|results)'],
+  claimant: ['{name} (claimed|has claimed) to be {role}'],
+  noClaimant: ['nobody (claimed|has claimed) to be {role} (yet|so far)'],
+  takesClaim: [
+    'nobody (else|besides you) has claimed that role, {name}, so (it counts|I give it weight)',
+    '{name}, that role has no (rival|other taker) (yet|so far), (which counts|and that helps you)',
+  ],
+  doubtsClaim: ['{name}, {other} (claimed|has claimed) that role (too|as well|already)'],
+  noSuchRole: ['{name}, (no such role|that role is not one that) was dealt (in this match|here)'],
+  confession: [
+    '{name}, (a confession|owning up like that) (will cost you|is no joke to me|is noted)',
+  ],
+  help: [
+    '{name}, tell us (your top pick|whom you would pick) and your reason, then (use your vote|cast a vote)',
+    '{name}, watch (the votes|the voting record), ask questions, and (pick|name) the one that rings false',
+  ],
+  changedVote: [
+    'I named {other}, but (went with|settled on|switched to) {name}, (as|since) (a split gets us nowhere|a lone voice is wasted)',
+    'I named {other}, but {name} (has|had) the (numbers|momentum|room)',
+  ],
+  ownVote: ['I named {other}, but on reflection (went with|settled on|switched to) {name}'],
+  opening: [
+    'nobody has (died|done anything) yet, so (I am|I shall be) (listening|watching) (closely|hard)',
+    '(a fine|a lovely|a calm) day, and (I doubt|I fear|who knows whether) it will last',
+    'remember (the first words|the early talk|today), they (matter|count|come back) later',
+    'I (like|prefer) to hear (everyone|every voice|you all) before I (judge|decide|choose)',
+  ],
+} as const satisfies Record<string, Phrases>;
 
-const COURTEOUS: Manner = {
-  accuse: [
-    'I hate to say it, but I suspect #.',
-    'Forgive me, but # seems rather suspicious.',
-    'With regret, I must accuse #.',
-    'I fear that # is our killer.',
+/** Facts about `{name}`, in the past tense, so that `you` fits as well as a name. */
+export const FACTS = {
+  reported: [
+    '{other} (named|called out) {name} (in a finding|after a check|as a catch)',
+    '{other} (claimed|has claimed) a (finding|check) against {name}',
   ],
-  vouch: ['I would gladly vouch for #.', '# strikes me as honest.', 'I am inclined to trust #.'],
-  disbelieve: ['I fear that # is lying to us.'],
-  believe: ['Well said, #. I believe you.'],
-  idle: [
-    'Good morning, all. Tea, anyone?',
-    'I shall keep an open mind.',
-    'What a dreadful business this is.',
+  contested: ['{name} and {other} (both claimed|each claimed|claimed) (the same role|one role)'],
+  hounded: [
+    '{name} voted (against|to be rid of) {other} on day {day}, and {other} (then|later) died (at night|in the night)',
   ],
-  claim: ['I ought to tell you that I am the %.', 'If I may: I am the %.'],
-  reminder: ['As I have mentioned, I am the %.'],
-  caught: ['I checked #, who is mafia, sad to say.', 'I looked into #, who proved to be mafia.'],
-  cleared: ['I checked #, who is quite innocent.', 'I looked into #, who is perfectly innocent.'],
-  plea: ['There has been a mistake.', 'I beg you to reconsider.', 'This is most unfortunate.'],
-  retort: ['I must respectfully disagree.', 'How very unkind.', 'You are mistaken, my friend.'],
-};
-
-const THEATRICAL: Manner = {
-  accuse: [
-    'Before you all, I accuse #!',
-    'Behold #, the face of a murderer!',
-    'The very walls whisper that # is guilty!',
-    'Unmask yourself, #, you killer!',
-  ],
-  vouch: [
-    'I would trust # with my life!',
-    '# is as innocent as the dawn!',
-    'Noble #, I trust you!',
-  ],
-  disbelieve: ['Fine words, #, you liar!'],
-  believe: ['Noble #, I believe you!'],
-  idle: [
-    'A shadow walks among us!',
-    'The plot thickens, and so does the fog.',
-    'I dreamt of knives. Make of that what you will.',
-  ],
-  claim: ['The mask comes off: I am the %!', 'Hear me, for I am the %!'],
-  reminder: ['I say it again: I am the %!'],
-  caught: ['By lantern light I checked #: mafia!', 'I followed #, and found a murderer!'],
-  cleared: ['By lantern light I checked #: innocent!', 'I followed #, and found an honest soul!'],
-  plea: ['Oh, cruel fate!', 'History will judge you for this!', 'Is this my final act?'],
-  retort: ['Slander!', 'You wound me!', 'Me? The audacity!', 'A fine tale, badly told!'],
-};
-
-const NERVOUS: Manner = {
-  accuse: [
-    'Um. Does anyone else find # suspicious?',
-    'Maybe I have it wrong, but # seems shady.',
-    'Sorry, #, but I suspect you.',
-    'Could # be the killer?',
-  ],
-  vouch: ['I think # is safe? I hope?', 'At least # seems honest.', 'I sort of trust #.'],
-  disbelieve: ['Sorry, #, but I think you are lying.'],
-  believe: ['I think I believe #?'],
-  idle: [
-    'I heard footsteps all night.',
-    'Can we all just stay calm? Please?',
-    'I have no idea, and that scares me.',
-  ],
-  claim: ["Okay, okay. I'm the %.", "I'll regret this, but I'm the %."],
-  reminder: ["Like I said, I'm the %."],
-  caught: ['I checked # and, oh no, mafia.', 'I peeked at #. Mafia. Sorry.'],
-  cleared: ['I checked # and, phew, innocent.', 'I peeked at #. Clean, thankfully.'],
-  plea: ['Wait, wait, wait.', 'Oh no. Please listen.', 'Why is everyone looking at me?'],
-  retort: ['What? Me?', 'I always look like this!', 'That is so unfair.', 'What did I do?'],
-};
-
-const BOOKISH: Manner = {
-  accuse: [
-    'At present, # is the likeliest mafia.',
-    'My working theory has # as the killer.',
-    'On balance, I suspect #.',
-    'I have # down as a suspect.',
-  ],
-  vouch: ['Provisionally, # is innocent.', 'I have # down as town.', 'I make # a safe bet.'],
-  disbelieve: ['I put it to you that # is lying.'],
-  believe: ['That account from # seems honest.'],
-  idle: [
-    'Too little data so far.',
-    'Watch who follows whom today.',
-    'I am keeping notes on all of you.',
-  ],
-  claim: ['For the record, I am the %.', 'A relevant fact: I am the %.'],
-  reminder: ['To repeat, I am the %.'],
-  caught: ['I checked #, and the answer was mafia.', 'Finding on #: mafia.'],
-  cleared: ['I checked #, and the answer was town.', 'Finding on #: town.'],
-  plea: ['Your reasoning has a hole in it.', 'Let us review the facts.', 'Count again.'],
-  retort: ['On what evidence?', 'That hardly follows.', 'Noted, and disputed.'],
-};
-
-export const MANNERS: readonly Manner[] = [BLUNT, COURTEOUS, THEATRICAL, NERVOUS, BOOKISH];
-
-/** Grounds for an accusation. They name nobody, so they follow one in any manner. */
-export const GROUNDS = {
-  reported: ['You all heard the finding.', 'That finding is hard to explain away.'],
-  contested: ['Those claims do not add up.', 'One claim too many, I think.'],
-  grudge: [
-    'Remember whom the victim pointed at.',
-    'The victim said the same, and look what happened.',
-  ],
-  lenient: ['That No at the trial was telling.', 'Such mercy at the trial. Why?'],
-  unity: [
-    'Split, we get nowhere.',
-    'A lone vote is a wasted one.',
-    'I go with the room.',
-    'Better one trial than none.',
-  ],
-  quiet: ['Far too quiet.', 'Silence is a fine place to hide.'],
-  hunch: ['Call it a hunch.', 'Something is off.', 'Just a feeling.', 'I cannot say why.'],
-} as const;
+  grudge: ['{other} (accused|suspected) {name}, and (then|later) died (at night|in the night)'],
+  lenient: ['{name} voted to (spare|acquit|save) {other} on day {day}'],
+  againstMe: ['{name} voted (against|to be rid of) me on day {day}'],
+  accusedMe: ['{name} (accused|suspected) me, and I know (better|that to be false|my own card)'],
+  passed: ['{name} (passed|made no statement|gave no statement) on day {day}'],
+  doubted: ['{other} (accused|suspected|named) {name} (too|as well|already)'],
+  vouchedFor: ['{other} (claimed|has claimed) a (finding|check) that speaks for {name}'],
+  unrivalled: ['{name} claimed a role, and (nobody|no one) (disputed|contested) it'],
+  sameTarget: ['{name} voted against {other} on day {day}, (which I liked|a choice I liked)'],
+} as const satisfies Record<string, Phrases>;

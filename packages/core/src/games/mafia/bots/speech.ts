@@ -1,141 +1,126 @@
+import type { Seen } from '../../../game.ts';
 import type { Rng } from '../../../random/index.ts';
 import type { Seat } from '../../../step.ts';
-import { ROLES, type Role } from '../roles/index.ts';
+import { lineOf, lineToAnswer, opinionOf, PHRASES, replyTo, Speaker } from '../../../talk/index.ts';
 import { living, nameOf, playerAt, seatsOf } from '../state.ts';
 import type { Self, View } from '../view.ts';
-import { hasClaimedDetective, reportOf, shouldReport, usurpedRole } from './claims.ts';
-import { preferredSuspect } from './day-play.ts';
-import { directoryOf, gistOf, type Opinion } from './hearsay.ts';
-import { favourite, isAlive, strangers, suspicionOf, type Mind } from './mind.ts';
-import { GROUNDS, MANNERS, type Manner } from './phrases.ts';
-import { claimantsOf } from './testimony.ts';
+import { mustCounterClaim, shouldReport, usurpedRole } from './claims.ts';
+import { statedSuspect } from './day-play.ts';
+import { accusedOf, hasPleaded, namesOf, saidInThisPhase, saidToday } from './hearing.ts';
+import type { Line } from './hearing.ts';
+import { favourite, mindOf, strangers, suspicionOf, type Mind } from './mind.ts';
+import { outlookOf } from './outlook.ts';
+import { MAFIA_PHRASES } from './phrases.ts';
+import { deedsOf } from './record.ts';
+import { claimLine, counterClaimOf, defenceOf, reportLine } from './role-talk.ts';
 
-/** Keeps a report within the length of a statement. */
-const MOST_FINDINGS_TOLD = 5;
-/** Below this, a bot has too little to go on to accuse anyone every time. */
-const HUNCH = 0.45;
+/** Bots stop opening topics in a discussion once it has this many lines. */
+const LINES_THAT_OPEN_A_DISCUSSION = 4;
 
-export interface Speaker {
-  readonly view: View;
-  readonly me: Self;
-  readonly rng: Rng;
+function speakerOf({ view, me, talk, rng }: Mind): Speaker {
+  return new Speaker({ names: namesOf(view), seat: me.seat, talk }, rng);
 }
 
-/** It goes by the seat and the table's names, and so says nothing of the role. */
-export function mannerOf({ view, me }: Pick<Speaker, 'view' | 'me'>): Manner {
-  const offset = view.players.reduce((sum, { name }) => sum + name.length, 0);
-  return MANNERS[(offset + me.seat) % MANNERS.length] as Manner;
-}
-
-/** One of the phrases, filled in, and if possible one that no statement has used. */
-function fresh({ view, rng }: Speaker, phrases: readonly string[], filling = ''): string {
-  const filled = phrases.map((phrase) => phrase.replace(/[#%]/, () => filling));
-  const unused = filled.filter((line) => !view.statements.some(({ text }) => text?.includes(line)));
-  return rng.pick(unused.length > 0 ? unused : filled);
-}
-
-export function phrase(speaker: Speaker, kind: keyof Manner, about?: Seat): string {
-  const name = about === undefined ? '' : nameOf(speaker.view, about);
-  return fresh(speaker, mannerOf(speaker)[kind], name);
-}
-
-/** Only someone who has spoken today can be believed, or called a liar. */
-function judgement(speaker: Speaker, { target, isGuilty }: Opinion): string {
-  const { view } = speaker;
-  const { accuse, disbelieve, vouch, believe } = mannerOf(speaker);
-  const hasSpoken = view.statements.some(
-    ({ day, seat, text }) => day === view.day && seat === target && text !== null,
-  );
-  const [general, replies] = isGuilty ? [accuse, disbelieve] : [vouch, believe];
-  return fresh(speaker, hasSpoken ? [...general, ...replies] : general, nameOf(view, target));
-}
-
-export function claimLine(
-  speaker: Speaker,
-  role: Role,
-  kind: 'claim' | 'reminder' = 'claim',
-): string {
-  const line = fresh(speaker, mannerOf(speaker)[kind], ROLES[role].name.toLowerCase());
-  return speaker.view.cast[role] === 1 ? line : line.replace(/(am|'m) the /, '$1 a ');
-}
-
-/** It repeats an earlier finding only to name a catch who is still at large. */
-export function reportLine(mind: Mind): string {
-  const told = alreadyReported(mind);
-  const findings = reportOf(mind)
-    .slice(-MOST_FINDINGS_TOLD)
-    .flatMap(({ target, isGuilty }) => {
-      const line = phrase(mind, isGuilty ? 'caught' : 'cleared', target);
-      const isAtLarge = isGuilty && isAlive(mind, target);
-      return isAtLarge || !told.includes(target) ? line : [];
-    });
-  const claim = claimLine(mind, 'detective', hasClaimedDetective(mind) ? 'reminder' : 'claim');
-  return [claim, ...findings].join(' ');
-}
-
-/** Those on whom the bot's statements have given a finding. Chat does not count: it is forgotten. */
-function alreadyReported({ view, me }: Mind): Seat[] {
-  const directory = directoryOf(view.players);
-  return view.statements
-    .flatMap(({ seat, text }) => (seat === me.seat && text ? gistOf(text, directory) : []))
-    .flatMap(({ isReport, opinions }) => (isReport ? opinions.map(({ target }) => target) : []));
-}
-
-export function randomStatement(speaker: Speaker): string {
-  const { view, me, rng } = speaker;
+/** An easy bot's statement: an opinion of anybody. */
+export function randomStatement(mind: Mind): string | null {
+  const { view, me, rng } = mind;
   const others = seatsOf(living(view)).filter((seat) => seat !== me.seat);
-  return phrase(speaker, rng.pick(['accuse', 'vouch', 'idle'] as const), rng.pick(others));
+  const phrases = rng.pick([PHRASES.accuse, PHRASES.defend, PHRASES.noSuspect]);
+  return lineOf(speakerOf(mind).say(phrases, rng.pick(others)));
 }
 
 /** Town and mafia come to their opinions differently, and then word them alike. */
-export function statementOf(mind: Mind): string {
-  if (shouldReport(mind)) return reportLine(mind);
+export function statementOf(mind: Mind): string | null {
+  const speaker = speakerOf(mind);
+  if (shouldReport(mind)) return reportLine(mind, speaker, 'news');
   const usurped = usurpedRole(mind);
-  return usurped ? `${claimLine(mind, usurped)} ${opinionLine(mind)}` : opinionLine(mind);
-}
+  const outlook = outlookOf(mind, speaker);
+  const opinion = opinionOf(speaker, outlook, outlook.suspect);
+  if (usurped) return lineOf(claimLine(mind, speaker, usurped), opinion);
 
-function opinionLine(mind: Mind): string {
-  const { rng } = mind;
-  const suspect = preferredSuspect(mind, strangers(mind));
-  if (suspect === null) return phrase(mind, 'idle');
-
-  const isHunch = suspicionOf(mind, suspect) < HUNCH;
-  if (isHunch && rng.int(4) === 0) return phrase(mind, 'idle');
-
-  const accusation = judgement(mind, { target: suspect, isGuilty: true });
-  const rest = strangers(mind).filter((seat) => seat !== suspect);
+  const rest = strangers(mind).filter((seat) => seat !== outlook.suspect);
   const friend = favourite(mind, rest, (seat) => -suspicionOf(mind, seat));
-  if (friend !== null && rng.int(4) === 0) {
-    return `${judgement(mind, { target: friend, isGuilty: false })} ${accusation}`;
+  const isVouching = friend !== null && mind.rng.int(5) === 0;
+  return lineOf(opinion, isVouching ? speaker.say(PHRASES.defend, friend) : null);
+}
+
+/** Each kind of remark, once made, removes its own cause, so a bot never runs on. */
+export function remark(seen: Seen<View>, rng: Rng): string | null {
+  const { view } = seen;
+  const { me, phase } = view;
+  if (!me || playerAt(view, me.seat).death) return null;
+  if (phase.kind === 'night' || phase.kind === 'over') return null;
+
+  const mind = mindOf(seen, me, rng);
+  if (accusedOf(view) === me.seat && !hasPleaded(view, mind.talk, me.seat)) {
+    const speaker = speakerOf(mind);
+    return lineOf(speaker.say(MAFIA_PHRASES.plea), defenceOf(mind, speaker));
   }
-  return `${accusation} ${groundsLine(mind, suspect)}`;
+
+  const line = lineOwedBy(seen, me, mind.talk);
+  // Whatever else it has to say goes into the statement that it is about to make.
+  if (me.task?.kind === 'state' && (line?.isBot ?? true)) return null;
+  if (line) {
+    const speaker = speakerOf(mind);
+    return replyTo(line, speaker, outlookOf(mind, speaker));
+  }
+  if (mustCounterClaim(mind) || usurpedRole(mind)) return counterClaimOf(mind, speakerOf(mind));
+  return phase.kind === 'discussion' ? topicOf(mind, seen) : secondThoughtsOf(mind);
 }
 
-export function groundsLine(mind: Mind, suspect: Seat): string {
-  return fresh(mind, GROUNDS[groundsAgainst(mind, suspect)]);
+function livingBots({ view, talk }: Seen<View>, me: Self): Seat[] {
+  return seatsOf(living(view)).filter((seat) => (talk?.bots ?? [me.seat]).includes(seat));
 }
 
-/** Only public facts are given as grounds. */
-function groundsAgainst(mind: Mind, suspect: Seat): keyof typeof GROUNDS {
-  const { view, testimony } = mind;
-  const accusersIn = (record: typeof testimony.reports): Seat[] =>
-    seatsOf(record.filter(({ target, isGuilty }) => target === suspect && isGuilty));
-  const isVictim = (seat: Seat): boolean => playerAt(view, seat).death?.cause === 'killed';
-  const claim = testimony.claims.get(suspect);
-
-  if (claim && claimantsOf(testimony, claim).length > (view.cast[claim] ?? 0)) return 'contested';
-  if (accusersIn(testimony.reports).length > 0) return 'reported';
-  if (accusersIn(testimony.opinions).some(isVictim)) return 'grudge';
-  if (hasDefendedTheExecuted(mind, suspect)) return 'lenient';
-  const latest = view.statements.findLast(({ seat }) => seat === suspect);
-  return latest?.text === null ? 'quiet' : 'hunch';
+function lineOwedBy(seen: Seen<View>, me: Self, talk: readonly Line[]): Line | null {
+  const { view } = seen;
+  return lineToAnswer({
+    lines: saidToday(view, talk),
+    seat: me.seat,
+    bots: livingBots(seen, me),
+    absent: seatsOf(view.players.filter(({ death }) => death)),
+    spotlight: accusedOf(view),
+    concerned: ({ question }) =>
+      (question?.kind === 'why' ? deedsOf(view) : []).flatMap(({ seat, target, day, isAgainst }) =>
+        day === view.day && isAgainst && target === question?.about ? [seat] : [],
+      ),
+  });
 }
 
-function hasDefendedTheExecuted(mind: Mind, suspect: Seat): boolean {
-  return mind.view.polls.some(
-    (poll) =>
-      poll.kind === 'trial' &&
-      !isAlive(mind, poll.accused) &&
-      poll.votes.some(({ seat, isGuilty }) => seat === suspect && !isGuilty),
+/** The first bots to speak in a discussion get it going, and draw in a person who is quiet. */
+function topicOf(mind: Mind, seen: Seen<View>): string | null {
+  const { view, me } = mind;
+  const lines = saidInThisPhase(view, mind.talk).filter(({ isQuote }) => !isQuote);
+  if (lines.length >= LINES_THAT_OPEN_A_DISCUSSION) return null;
+  if (lines.some(({ from }) => from === me.seat) || me.task?.kind !== 'ready') return null;
+  // A question to a person is left open for them.
+  if (lines.at(-1)?.question) return null;
+
+  const speaker = speakerOf(mind);
+  const bots = livingBots(seen, me);
+  const quiet = seatsOf(living(view)).find(
+    (seat) => !bots.includes(seat) && lines.every(({ from, to }) => from !== seat && to !== seat),
   );
+  if (quiet !== undefined && lines.length > 0)
+    return lineOf(speaker.say(PHRASES.askSuspect, quiet));
+  if (view.day === 0) return lineOf(speaker.say(MAFIA_PHRASES.opening));
+  const outlook = outlookOf(mind, speaker);
+  return opinionOf(speaker, outlook, outlook.suspect);
+}
+
+/** Says why its vote went to someone other than the player whom it accused. */
+function secondThoughtsOf(mind: Mind): string | null {
+  const { view, me } = mind;
+  const { phase } = view;
+  if (phase.kind !== 'accusation' || phase.runoff) return null;
+  const own = phase.votes.find(({ seat }) => seat === me.seat);
+  const named = statedSuspect(mind);
+  if (named === null || !own || own.target === null || own.target === named) return null;
+  const bySelf = ({ from, isQuote }: Line): boolean => from === me.seat && !isQuote;
+  if (saidInThisPhase(view, mind.talk).some(bySelf)) return null;
+
+  // These words hold no verdict, or other bots would count the vote twice.
+  const hasJoinedIn = phase.votes.find(({ target }) => target === own.target) !== own;
+  const phrases = hasJoinedIn ? MAFIA_PHRASES.changedVote : MAFIA_PHRASES.ownVote;
+  return lineOf(speakerOf(mind).say(phrases, own.target, { other: nameOf(view, named) }));
 }

@@ -1,0 +1,119 @@
+import { describe, expect, test } from '@jest/globals';
+import { TestRoom } from '../../../testing/room.ts';
+
+/** ann and six bots, on the first morning that she lives to see. */
+function morning({ seed = 1, options = {} } = {}) {
+  const room = new TestRoom(['ann'], { seed });
+  room.command('ann', { type: 'chooseGame', game: 'mafia' });
+  for (const [option, value] of Object.entries(options)) {
+    expect(room.command('ann', { type: 'set', option, value })).toEqual({ ok: true });
+  }
+  room.command('ann', { type: 'addBots', count: 6 });
+  room.command('ann', { type: 'start' });
+  room.waitUntil(() => stateOf(room).phase.kind !== 'night');
+  return stateOf(room).players[0].death ? morning({ seed: seed + 100, options }) : room;
+}
+
+function stateOf(room) {
+  return room.room.running.match.state;
+}
+
+function livingBots(room) {
+  return stateOf(room).players.flatMap(({ name, death }) => (death || name === 'ann' ? [] : name));
+}
+
+/** The chat of the next 8 seconds. */
+function repliesTo(room, text) {
+  room.command('ann', { type: 'say', text });
+  const before = room.lines('ann').length;
+  room.wait(8);
+  return room
+    .lines('ann')
+    .slice(before)
+    .filter(({ kind }) => kind === 'chat');
+}
+
+function replyOf(room, name, text) {
+  return repliesTo(room, text).find(({ from }) => from === name)?.text;
+}
+
+describe.each(['easy', 'expert'])('%s bots', (botLevel) => {
+  test.each(['@ who do u suspect', '@ wdym', 'its def @', '@?', 'do you like soup @', 'i trust @'])(
+    'answer "%s" within 8 seconds',
+    (words) => {
+      const room = morning({ options: { botLevel } });
+      for (const name of livingBots(room)) {
+        const text = words.replace('@', name.toLowerCase().slice(0, 4));
+        expect(replyOf(room, name, text)).toEqual(expect.any(String));
+      }
+    },
+  );
+});
+
+test('one bot takes a question that is put to nobody, and then the table is quiet', () => {
+  const room = morning();
+  room.wait(30);
+  expect(repliesTo(room, 'anyone got a role to claim?')).toHaveLength(1);
+
+  const before = room.lines('ann').length;
+  room.wait(20);
+  expect(room.lines('ann')).toHaveLength(before);
+});
+
+test('no sentence is said twice in a long match with a person who never stops', () => {
+  const room = morning({ options: { statementSeconds: '600' } });
+  for (let round = 0; round < 12; round++) {
+    for (const name of livingBots(room)) {
+      const text = `${name} ${['who is it', 'is sus', 'whats your role'][round % 3]}`;
+      expect(replyOf(room, name, text)).toEqual(expect.any(String));
+    }
+  }
+  room.waitUntil(() => !room.room.running);
+
+  const sentences = room
+    .lines('ann')
+    .filter(({ from }) => from && from !== 'ann')
+    .flatMap(({ text, quote }) => (quote ?? text).toLowerCase().split(/[.!?]+(?: |$)/))
+    .filter(Boolean);
+  expect(sentences.length).toBeGreaterThan(120);
+  expect(sentences.filter((each, index) => sentences.indexOf(each) !== index)).toEqual([]);
+});
+
+describe('with a person on trial', () => {
+  function trial() {
+    const room = morning();
+    const { running } = room.room;
+    const phase = { kind: 'trial', accused: 0, votes: [] };
+    const timer = { endsAt: room.now + 60_000, seconds: 60 };
+    const match = { ...running.match, state: { ...stateOf(room), phase, timer } };
+    room.room = { ...room.room, running: { ...running, match } };
+    return room;
+  }
+  const verdicts = (room) => room.heard('ann').filter((line) => / voted (Yes|No)$/.test(line));
+
+  test('bots wait for half of the time', () => {
+    const room = trial();
+    room.wait(29);
+    expect(verdicts(room)).toEqual([]);
+    room.wait(25);
+    expect(verdicts(room)).toHaveLength(livingBots(room).length);
+  });
+
+  test('bots answer the plea, and then judge', () => {
+    const room = trial();
+    room.wait(15);
+    expect(repliesTo(room, 'this is so unfair')).not.toEqual([]);
+    room.wait(5);
+    expect(verdicts(room)).toHaveLength(livingBots(room).length);
+  });
+});
+
+test('bots draw a person into a discussion, and do not end it while she talks', () => {
+  const room = morning({ options: { club: 'on' } });
+  room.wait(20);
+  expect(room.heard('ann').filter((line) => /ann.*\?$/.test(line))).toHaveLength(1);
+
+  repliesTo(room, 'no idea yet');
+  room.wait((stateOf(room).timer.endsAt - room.now) / 1000 - 1);
+  expect(stateOf(room).phase).toEqual({ kind: 'discussion', ready: [] });
+});

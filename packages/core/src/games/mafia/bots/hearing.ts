@@ -1,0 +1,100 @@
+import type { Seen } from '../../../game.ts';
+import type { Seat } from '../../../step.ts';
+import { listener, type Heard, type Lexicon, type Said } from '../../../talk/index.ts';
+import { phaseText } from '../describe.ts';
+import { isMafia, ROLE_IDS, type Role } from '../roles/index.ts';
+import type { View } from '../view.ts';
+
+export type Line = Heard<Role>;
+
+export const LEXICON: Lexicon<Role> = {
+  roles: {
+    mafia: ['mafia', 'maf', 'mafs', 'mafias', 'mafioso', 'mafiosi', 'scum', 'mob', 'mobster'],
+    godfather: ['godfather', 'gf'],
+    framer: ['framer'],
+    nurse: ['nurse', 'doctor', 'doc', 'medic', 'healer'],
+    detective: ['detective', 'cop', 'det', 'sheriff', 'investigator', 'seer'],
+    blocker: ['blocker', 'roleblocker'],
+    bodyguard: ['bodyguard', 'bg'],
+    vigilante: ['vigilante', 'vig', 'vigi'],
+    mason: ['mason', 'masons'],
+    mayor: ['mayor'],
+    jester: ['jester'],
+    citizen: ['citizen', 'citizens', 'villager', 'townie', 'civilian', 'civ', 'vanilla'],
+  },
+  guiltyRoles: ROLE_IDS.filter(isMafia),
+};
+
+const listen = listener(LEXICON);
+
+export function namesOf({ players }: View): string[] {
+  return players.map(({ name }) => name);
+}
+
+/** Who is before the town now, in their defence or their trial. */
+export function accusedOf({ phase }: View): Seat | null {
+  return phase.kind === 'trial' || phase.kind === 'defence' ? phase.accused : null;
+}
+
+function trialPhases(view: View, day: number, accused: Seat): string[] {
+  return [
+    phaseText({ ...view, day, phase: { kind: 'defence', accused } }),
+    phaseText({ ...view, day, phase: { kind: 'trial', accused, votes: [] } }),
+  ];
+}
+
+function accusedDuring(view: View, phase: string): Seat | null {
+  const accused = accusedOf(view);
+  const trials = view.polls.flatMap((poll) => (poll.kind === 'trial' ? [poll] : []));
+  const all = accused === null ? trials : [...trials, { day: view.day, accused }];
+  return (
+    all.find((trial) => trialPhases(view, trial.day, trial.accused).includes(phase))?.accused ??
+    null
+  );
+}
+
+/** A caller that gives no `talk` has not said when the chat was, so it is taken as fresh. */
+function saidIn({ view, chat, talk }: Seen<View>): readonly Said[] {
+  if (talk) return talk.said;
+  const statements = view.statements.flatMap(({ seat: from, day, text }) => {
+    const phase = phaseText({ ...view, day, phase: { kind: 'statements' } });
+    return text === null ? [] : [{ from, text, phase, isBot: true, isQuote: true }];
+  });
+  const phase = phaseText(view);
+  return [...statements, ...chat.map((line) => ({ ...line, phase, isBot: false, isQuote: false }))];
+}
+
+/** All the talk of the match, read. */
+export function talkOf(seen: Seen<View>): Line[] {
+  const { view } = seen;
+  return listen(saidIn(seen), {
+    names: namesOf(view),
+    spotlight: (phase) => accusedDuring(view, phase),
+  });
+}
+
+/** The wills that have been read out. */
+export function willsOf(view: View): Line[] {
+  return view.players.flatMap(({ seat: from, will: text }) => {
+    const said = text ? [{ from, text, phase: '', isBot: true, isQuote: true }] : [];
+    return listen(said, { names: namesOf(view) });
+  });
+}
+
+export function saidToday(view: View, lines: readonly Line[]): Line[] {
+  const [today] = phaseText(view).split('·');
+  return lines.filter(({ phase }) => phase.startsWith(today ?? ''));
+}
+
+export function saidInThisPhase(view: View, lines: readonly Line[]): Line[] {
+  const now = phaseText(view);
+  return lines.filter(({ phase }) => phase === now);
+}
+
+/** Whether the accused has spoken since they were put before the town. */
+export function hasPleaded(view: View, lines: readonly Line[], accused: Seat): boolean {
+  const phases = trialPhases(view, view.day, accused);
+  return lines.some(
+    ({ from, phase, isQuote }) => from === accused && !isQuote && phases.includes(phase),
+  );
+}
