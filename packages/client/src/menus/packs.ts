@@ -77,6 +77,7 @@ function listRows({ situation, go, send }: Kit, packList: PackList): MenuRow[] {
     ...others.map(({ name, count }) => ({
       id: `author ${list} ${name}`,
       label: `${counted(count, form?.noun ?? 'item')} by ${name}`,
+      help: 'You can withdraw these, but not read them.',
       confirm: `This withdraws all that ${name} added.`,
       run: () => send({ type: 'withdrawItemsBy', name }),
     })),

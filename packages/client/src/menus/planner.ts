@@ -86,7 +86,7 @@ function playlistPage(kit: Kit): MenuPage {
     notes: playlistNotes(kit),
     rows: [
       ...rowsUnder('Start from', savedRows(kit)),
-      ...rowsUnder('Add a game', games),
+      ...rowsUnder(entries.length > 0 ? 'Add a game, or set one up below' : 'Add a game', games),
       ...rowsUnder(
         'Set up',
         entries.map((entry, place) => entryRow(kit, entry, place)),

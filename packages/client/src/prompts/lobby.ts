@@ -1,7 +1,7 @@
 import { counted } from '@parlor/core/text';
 import { hostName, type Situation } from '../situation.ts';
 import { choicesOf, daemonPrompt, gameChoice, queueChoice } from './shown-prompt.ts';
-import type { Screen, ShownPrompt } from './shown-prompt.ts';
+import type { MaybeChoice, Result, Screen, ShownPrompt } from './shown-prompt.ts';
 
 export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
   const { room, chosen, queue, may } = situation;
@@ -12,6 +12,7 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
 
   const choices = choicesOf(
     ...(room.prompt ? daemonPrompt(room.prompt, screen).choices : []),
+    room.lastNight === 'due' && repeatChoice(situation, screen),
     may('start') &&
       isReady && { key: 'start', label: 'Start', run: () => connection.send({ type: 'start' }) },
     may('addBots') &&
@@ -22,14 +23,7 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
       },
     !room.night && gameChoice(situation, screen),
     may('set') && chosen && { key: 'settings', label: 'Settings', run: () => open('settings') },
-    may('repeatNight') &&
-      room.hasLastNight &&
-      !room.night && {
-        key: 'repeat',
-        label: 'Same as last time',
-        hotkey: 'l',
-        run: () => connection.send({ type: 'repeatNight' }),
-      },
+    room.lastNight === 'kept' && repeatChoice(situation, screen),
     may('planNight') &&
       !room.night && { key: 'night', label: 'Plan a night', run: () => open('night') },
     !room.prompt && queueChoice(situation, screen),
@@ -47,10 +41,17 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
   };
 }
 
+function repeatChoice({ room, may }: Situation, { connection }: Screen): MaybeChoice {
+  if (room.night || !may('repeatNight')) return null;
+  const run = (): Promise<Result> => connection.send({ type: 'repeatNight' });
+  return { key: 'repeat', label: 'Same as last time', hotkey: 'l', run };
+}
+
 function lobbyQuestion(situation: Situation): string {
   const { room, chosen, queue, may } = situation;
   if (room.prompt) return room.prompt.question;
-  if (!chosen)
+  const isNightDue = room.lastNight === 'due' && !room.night && may('repeatNight');
+  if (!chosen || isNightDue)
     return may('chooseGame')
       ? 'What shall we play?'
       : `Waiting for ${hostName(situation)} to choose a game.`;

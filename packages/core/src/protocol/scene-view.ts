@@ -67,8 +67,8 @@ export const sceneViewSchema = roomViewSchema.extend({
   isChannelSecret: z.boolean(),
   /** Exactly who would hear the viewer's chat, for `say` to carry. */
   audience: z.string(),
-  /** There is a last night for `repeatNight` to play again. */
-  hasLastNight: z.literal(true).optional(),
+  /** There is one for `repeatNight` to play. It is `due` in a club that has yet to begin its evening. */
+  lastNight: z.enum(['kept', 'due']).optional().catch('kept'),
 });
 
 /** A room's view in protocol 2: its match has a scene in place of the game's raw board. */

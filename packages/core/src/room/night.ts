@@ -1,10 +1,10 @@
-import type { GameNight, Playlist, Results } from '../protocol/index.ts';
+import { mayChangeKept, type GameNight, type Playlist, type Results } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { toldApart } from '../text/index.ts';
 import { awardsAfter } from './awards.ts';
 import { placesOf, recapOf } from './descriptions.ts';
 import type { RoomDraft } from './draft.ts';
-import { changeLibrary } from './library.ts';
+import { changeLibrary, libraryOf } from './library.ts';
 import { gameOf, playlistOf } from './look-ups.ts';
 import { seatingText, titlesOf } from './night-descriptions.ts';
 import { NO_NIGHT, parsePlaylist, planOf } from './playlist.ts';
@@ -66,7 +66,9 @@ export function scoreNight(
   const played = [...night.played, { game: results.game, headline: results.headline, winners }];
   const awards = awardsAfter(night.awards ?? [], roomMatch, draft.games);
   // A night that is planned and dropped does not take the place of one that was played.
-  changeLibrary(draft, { lastNight: playlistOf(night) });
+  if (mayChangeKept(draft.room, draft.room.host) || !libraryOf(draft.room).lastNight) {
+    changeLibrary(draft, { lastNight: playlistOf(night) });
+  }
   moveOn(draft, { ...night, scores: withOwnNames(scores, draft.room), played, awards });
 }
 

@@ -70,8 +70,16 @@ export function planOf(room: Room, entries: Playlist, games: readonly AnyGame[])
   let players = playersOf(room);
   const planned = entries.map((entry): PlannedGame => {
     const game = games.find(({ id }) => id === entry.game);
-    if (!game)
-      return { entry, title: entry.game, setUp: {}, minutes: 0, sittingOut: [], missing: 0 };
+    // A kept entry may be of a game that this daemon lacks, or whose options have changed.
+    if (!game || isRefusal(parseEntry(room, entry, games)))
+      return {
+        entry,
+        title: game?.title ?? entry.game,
+        setUp: {},
+        minutes: 0,
+        sittingOut: [],
+        missing: 0,
+      };
 
     const options = optionsFor(room, game, entry);
     const { minSeats, maxSeats } = game.table(options);

@@ -80,7 +80,7 @@ test('the last night comes back whole, as it was set up, though it was cut short
   playNext(room);
   for (const line of ['/endnight', '/endnight', '/night bingo', '/endnight']) type(room, line);
 
-  expect(room.sceneView('ann').hasLastNight).toBe(true);
+  expect(room.sceneView('ann').lastNight).toBe('kept');
   expect(type(room, '/repeat')).toEqual({ ok: true });
   expect(room.room.night.entries).toEqual([
     { game: 'bluffer', options: { questions: 1 }, packs: ['Places'] },
@@ -143,3 +143,22 @@ test('a night that the release saved goes on, and can be amended', () => {
   playNext(room);
   expect(room.room.library.lastNight).toEqual([{ game: 'codebreaker' }, { game: 'pawns' }]);
 });
+
+test("a club's member runs a night, and the founder's last one stays", () => {
+  const room = roomOf(3);
+  for (const line of ['/club on', '/night pawns']) type(room, line);
+  playNext(room);
+  type(room, '/leave');
+  type(room, '/night bingo', 'bob');
+  type(room, '/start', 'bob');
+  room.waitUntil(() => !room.room.running);
+  expect(room.room.library.lastNight).toEqual([{ game: 'pawns' }]);
+});
+
+test.each([{ game: 'pawns\n' }, { game: 'pawns', packs: ['x'.repeat(201)] }])(
+  'a library from a file may not have the entry %j',
+  (entry) => {
+    const library = { nights: [], lastNight: [entry], picks: {}, items: [] };
+    expect(librarySchema.safeParse(library).success).toBe(false);
+  },
+);

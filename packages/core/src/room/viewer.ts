@@ -54,7 +54,7 @@ export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<S
   const options = optionsOf(room, games);
   const { table, preview } = setUpOf(room, games);
   const matchFor = matchViewer(room, games);
-  const lastNight = room.library?.lastNight ? { hasLastNight: true as const } : null;
+  const lastNight = lastNightOf(room);
   let publicScene: SceneMatch | undefined;
 
   function withScene(match: MatchView, id: PlayerId): SceneMatch {
@@ -147,6 +147,10 @@ function viewOf<Match extends MatchView>(
 function optionsOf(room: Room, games: readonly AnyGame[]): RoomView['options'] {
   const game = chosenGame(room, games);
   return { ...(game && setUpFor(room, game)), ...room.roomOptions };
+}
+
+function lastNightOf({ library, club }: Room): Pick<SceneView, 'lastNight'> {
+  return library?.lastNight ? { lastNight: club?.isResting ? 'due' : 'kept' } : {};
 }
 
 /** As protocol 1 was released, without set-ups or awards. */

@@ -187,6 +187,12 @@ const FAULTS = [
     'You are undefined',
   ],
   [
+    'an award for nobody',
+    { awards: () => [{ title: 'Best', seat: 99, reason: 'won', merit: 1 }] },
+    'debrief',
+    'seat that does not exist',
+  ],
+  [
     'a debrief of two lines in one',
     { debrief: () => [{ title: 'Picks', lines: ['one\ntwo'] }] },
     'debrief',

@@ -78,6 +78,10 @@ export function debriefsCanBeShown(subject: Subject): void {
         for (const line of [title, ...lines]) ensureReadable(line, 'A line of the debrief');
       }
     }
+    for (const award of game.awards?.(throughJson(game.view(match.state, null))) ?? []) {
+      ensureReadable(`${award.title} ${award.reason}`, 'An award');
+      ensure(viewers.includes(award.seat), `${award.title} goes to a seat that does not exist.`);
+    }
   });
 }
 

@@ -31,15 +31,17 @@ test('the planner says who would sit out, and saves an entry with its own set-up
   ]);
 });
 
-test('one choice in the lobby plays the last night again', async () => {
+test("a week later, Enter alone begins a club's last night again", async () => {
   const room = lobbyOf(2);
+  must(room.command('ann', { type: 'setClub', on: true }));
   must(room.command('ann', { type: 'planNight', games: ['pawns'] }));
   must(room.command('ann', { type: 'start' }));
   room.waitUntil(() => !room.room.running);
-  must(room.command('ann', { type: 'endNight' }));
+  for (const name of ['bob', 'ann']) must(room.command(name, { type: 'leave' }));
+  must(room.join('ann'));
 
   const screen = await openApp(room, 'ann');
-  await screen.type('l<enter>');
+  await screen.type('<enter>');
   expect(room.room.night).toMatchObject({ games: ['pawns'], isOver: false });
 });
 
