@@ -3,6 +3,7 @@ import { asJson, asTables, type Findings } from './report.ts';
 import { readFlags, refuseUsage, runScript, wantsJson } from './script.ts';
 import { bingo } from './trials/bingo.ts';
 import { busyRoom } from './trials/busy-room.ts';
+import { clubQueries, idleClubs } from './trials/clubs.ts';
 import { crowd } from './trials/crowd.ts';
 import { history } from './trials/history.ts';
 import { moves } from './trials/moves.ts';
@@ -11,7 +12,18 @@ import { rooms } from './trials/rooms.ts';
 import { terminal } from './trials/terminal.ts';
 import { isKey, TARGETS, type Key } from './trials/trial.ts';
 
-const TRIALS = [moves, busyRoom, returns, crowd, rooms, bingo, history, terminal];
+const TRIALS = [
+  moves,
+  busyRoom,
+  returns,
+  crowd,
+  rooms,
+  bingo,
+  history,
+  idleClubs,
+  clubQueries,
+  terminal,
+];
 const LIMIT_MINUTES = 20;
 
 const USAGE = `Usage: npm run bench -- [--json] [--only KEY,KEY…]

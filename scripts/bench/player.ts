@@ -1,7 +1,15 @@
 import type { Answer, PromptView } from '@parlor/core';
 import { applyPatch } from '@parlor/core/json';
 import { ACCEPTED, LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
-import type { Command, Reply, SceneView, Update, Welcome } from '@parlor/core/protocol';
+import type {
+  Command,
+  Query,
+  QueryReply,
+  Reply,
+  SceneView,
+  Update,
+  Welcome,
+} from '@parlor/core/protocol';
 import { io, type Socket } from 'socket.io-client';
 
 /**
@@ -57,6 +65,10 @@ export class Player {
 
   async send(command: Command): Promise<Reply> {
     return (await this.#socket.emitWithAck('c', ++this.#number, TERSE.encode(command))) ?? ACCEPTED;
+  }
+
+  ask(query: Query): Promise<QueryReply> {
+    return this.#socket.emitWithAck('query', query);
   }
 
   /** A refused command would be cheap, so it spoils the measurement. */

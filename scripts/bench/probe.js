@@ -26,7 +26,8 @@ function answer({ collect, flushMs }) {
   }
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
-  process.send({ cpuUs: user + system, rss, heapUsed });
+  const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+  process.send({ cpuUs: user + system, rss, heapUsed, timers });
 }
 
 if (isMainThread) process.on('message', answer).on('disconnect', () => process.exit());

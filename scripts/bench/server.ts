@@ -18,6 +18,7 @@ export interface Usage {
   readonly cpuUs: number;
   readonly rss: number;
   readonly heapUsed: number;
+  readonly timers: number;
 }
 
 /** A server in a process of its own, listening on loopback. It ends with this one at the latest. */

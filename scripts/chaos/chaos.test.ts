@@ -40,6 +40,12 @@ describe('five games through four kills', () => {
     ],
     ['a state that drifted', 'replay', ({ stored }) => ({ stored: { ...stored, tickets: -1 } })],
     ['an unfinished match', 'matches', ({ stored }) => ({ stored: { ...stored, matches: 999 } })],
+    ['a match that the history lacks', 'clubs', ({ history }) => ({ history: history.slice(1) })],
+    [
+      'a match that a season counts twice',
+      'clubs',
+      ({ season }) => ({ season: season && { ...season, matches: season.matches + 1 } }),
+    ],
     [
       'a match rated twice',
       'ratings',

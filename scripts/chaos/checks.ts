@@ -14,6 +14,7 @@ export const PROMISES = {
   replay: "Replaying each room's journal gives its stored state",
   matches: 'Every match was played to its end',
   ratings: 'Ratings count each match once',
+  clubs: "A club's season and history have each of its matches once",
   gameLog: 'Every committed event is in a game log once, and nothing else is',
 };
 
@@ -31,6 +32,7 @@ export function judge({ rooms, gameLog }: Evidence): Verdict {
     replay: replayed.flatMap(replayFaults),
     matches: replayed.flatMap(matchFaults),
     ratings: replayed.flatMap(ratingFaults),
+    clubs: replayed.flatMap(clubFaults),
     gameLog: logFaults(replayed, gameLog),
   };
 }
@@ -99,6 +101,26 @@ function ratingFaults({ players, steps }: Replayed): string[] {
     if (rating.played === played.length && rating.won === won.length) return [];
     return `${name} won ${won.length} of ${played.length}, and is rated on ${rating.won} of ${rating.played}`;
   });
+}
+
+/** The room's running score is a second count of the points, since nobody leaves a table. */
+function clubFaults({ game, players, steps, stored, season, history }: Replayed): string[] {
+  if (!stored.club) return [];
+  const ended = steps.flatMap((step) => step.ended ?? []);
+  const played = ended.map(({ outcome }) => outcome.standings.map(({ score }) => score));
+  const kept = history.map(({ standings }) => standings.map(({ score }) => score));
+
+  const faults = players.flatMap(({ id, name }) => {
+    const matches = ended.filter(({ sitting }) => sitting.players.includes(id)).length;
+    const points = stored.members[id]?.points;
+    const row = season?.players[id];
+    if (row?.played === matches && row.points === points) return [];
+    return `${name} has ${points} points from ${matches}, and the season ${row?.points} from ${row?.played}`;
+  });
+  if (season?.matches !== ended.length)
+    faults.push(`${game}: the season counts ${season?.matches} of ${ended.length} matches`);
+  if (!isDeepStrictEqual(kept, played)) faults.push(`${game}: the history is not what was played`);
+  return faults;
 }
 
 type Event = Pick<GameLogEntry, 'client' | 'action' | 'room' | 'match'>;

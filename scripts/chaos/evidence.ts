@@ -1,5 +1,9 @@
+import type { Season } from '@parlor/core/club';
+import type { PastMatch } from '@parlor/core/protocol';
 import type { Room } from '@parlor/core/room';
 import type { GameLogEntry } from '../../packages/daemon/src/audit/game-log.ts';
+import { readMatches } from '../../packages/daemon/src/hub/clubs/reading.ts';
+import { latest, numbered, SEASONS } from '../../packages/daemon/src/hub/clubs/records.ts';
 import { idInToken } from '../../packages/daemon/src/hub/players/identity.ts';
 import {
   journalInputOf,
@@ -29,6 +33,9 @@ export interface RoomEvidence {
   readonly stored: Room;
   readonly journal: readonly JournalInput[];
   readonly players: readonly PlayerEvidence[];
+  /** A club's. The oldest match comes first. */
+  readonly season: Season | null;
+  readonly history: readonly PastMatch[];
 }
 
 export interface PlayerEvidence {
@@ -46,7 +53,12 @@ export async function roomEvidence(store: Store, { game, players }: Table): Prom
     throw new Error(`The ${game} room, or its founder's place in it, is not in the store.`);
 
   const journal = (await store.journal(live.key, { after: 0 })).map(journalInputOf);
-  return { game, stored: live.record.room, journal, players: evidence };
+  const stored = live.record.room;
+  const season = await readRecord(store, SEASONS, numbered(live.id, 1));
+  // A match that was stored twice would have a number past the last.
+  const numbers = latest(stored.matches + 1, Infinity).reverse();
+  const history = await readMatches(store, live.id, numbers);
+  return { game, stored, journal, players: evidence, season, history };
 }
 
 async function playerEvidence(

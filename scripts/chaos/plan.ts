@@ -23,9 +23,9 @@ export interface TablePlan {
 
 export const TABLES: readonly TablePlan[] = [
   { game: 'mafia', players: 5, orders: ['BOT'] },
-  { game: 'codebreaker', players: 3, orders: [] },
-  { game: 'bluffer', players: 3, orders: ['BOT'] },
-  { game: 'pawns', players: 2, orders: [] },
+  { game: 'codebreaker', players: 3, orders: ['CLUB on'] },
+  { game: 'bluffer', players: 3, orders: ['BOT', 'CLUB on'] },
+  { game: 'pawns', players: 2, orders: ['CLUB on'] },
   { game: 'bingo', players: 3, orders: ['GAME bingo', 'SET drawSeconds 2', 'BOT'] },
 ];
 

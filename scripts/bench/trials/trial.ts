@@ -13,6 +13,10 @@ export const TARGETS = {
   cpuGrowthTenfold: { most: 1.25, what: 'CPU a move with 1,000 rooms, against 100' },
   bingoGrowthTenfold: { most: 2, what: 'CPU a mark in one room of 500, against 50' },
   historyGrowth: { most: 1.25, what: 'start-up with 100,000 matches stored, against none' },
+  clubStartGrowth: { most: 1.25, what: 'start-up with 10,000 idle clubs, against none' },
+  clubTimers: { most: 0, what: 'timers that 10,000 idle clubs add' },
+  seasonGrowthTenfold: { most: 2, what: 'CPU for SEASON after 10,000 matches, against 1,000' },
+  historyPageGrowthTenfold: { most: 2, what: 'the same for a page of HISTORY' },
   firstFrameVsNode: { most: 8, what: "the TUI's first frame, against node -e 0" },
   keyBytes: { most: 200, what: 'bytes written for a typed key at 120×40' },
 } as const;

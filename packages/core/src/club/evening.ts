@@ -3,7 +3,7 @@ import { isGuest, mayChangeKept, type PlayerId } from '../protocol/index.ts';
 import { claimToHost, firstInLine, makeHost } from '../room/departures.ts';
 import type { RoomDraft } from '../room/draft.ts';
 import { humansOf } from '../room/members.ts';
-import type { RoomInput } from '../room/room-step.ts';
+import type { Arrival, RoomInput } from '../room/room-step.ts';
 import { isDeserted, type Room } from '../room/room.ts';
 import { changeClub } from './club.ts';
 import { enrol, enrolmentRefusal } from './membership.ts';
@@ -15,7 +15,7 @@ export function updateClub(draft: RoomDraft, before: Room, input: RoomInput): vo
   if (draft.room.running && !before.running) wakeUp(draft);
   if (draft.room.members === before.members && draft.room.club === before.club) return;
 
-  if (input.type === 'enter' && !input.watches) welcome(draft, [input.id]);
+  if (input.type === 'enter') greet(draft, input);
   if (draft.ended) welcome(draft, draft.ended.sitting.players);
   seatHost(draft);
   if (hasMemberInside(before) && !hasMemberInside(draft.room)) endEvening(draft);
@@ -26,6 +26,12 @@ function wakeUp(draft: RoomDraft): void {
   if (draft.room.club?.isResting) changeClub(draft, { isResting: false });
 }
 
+function greet(draft: RoomDraft, { id, watches }: Arrival): void {
+  if (!watches) welcome(draft, [id]);
+  if (!isGuest(draft.room, id)) return;
+  draft.tell(id, `${draft.room.name} is a club, and you are its guest. A member starts the games`);
+}
+
 /** Whoever comes to play, or finishes a match, in front of the founder or a co-host belongs. */
 function welcome(draft: RoomDraft, ids: readonly PlayerId[]): void {
   const people = humansOf(draft.room);
@@ -33,7 +39,7 @@ function welcome(draft: RoomDraft, ids: readonly PlayerId[]): void {
 
   for (const guest of people.filter(({ id }) => isGuest(draft.room, id) && ids.includes(id))) {
     const refusal = enrolmentRefusal(draft.room, guest);
-    if (refusal) draft.tell(guest.id, `You are here as a guest. ${refusal.message}`);
+    if (refusal) draft.tell(guest.id, refusal.message);
     else enrol(draft, guest);
   }
 }

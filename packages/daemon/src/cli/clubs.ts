@@ -1,6 +1,6 @@
 import { dayOf } from '@parlor/core/club';
 import { counted, listed } from '@parlor/core/text';
-import { causeOf, codeOf } from '@parlor/node';
+import { causeOf, codeOf, messageOf } from '@parlor/node';
 import { UsageError, type Arguments } from '@parlor/node/command-line';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { FILE_TOO_LARGE, MAX_CLUB_FILE_BYTES } from '../hub/clubs/club-file.ts';
@@ -77,7 +77,13 @@ async function readClubFile(file: string): Promise<string> {
   const facts = await stat(file).catch(unreadable);
   if (!facts.isFile()) throw new Error(`${file} is not a file.`);
   if (facts.size > MAX_CLUB_FILE_BYTES) throw new Error(FILE_TOO_LARGE.message);
-  return readFile(file, 'utf8').catch(unreadable);
+  const bytes = await readFile(file).catch(unreadable);
+  const { decodeText } = await import('../questions/decode.ts');
+  try {
+    return decodeText(bytes, 'it is not a club file.').lines.join('\n');
+  } catch (error) {
+    throw new Error(`${file} cannot be read: ${messageOf(error)}`, { cause: error });
+  }
 }
 
 async function deleteClub(

@@ -3,7 +3,7 @@ import { MAX_CLUBS, MAX_CLUBS_PER_PLAYER } from '@parlor/core/club';
 import type { PlayerId } from '@parlor/core/protocol';
 import type { HubContext } from '../hub.ts';
 import { savePlayer } from '../players/identity.ts';
-import { PLAYERS } from '../transactions/records.ts';
+import { keyOf, PLAYERS } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import { CLUB_COUNT, CLUB_COUNT_ID, MEMBERSHIPS } from './records.ts';
 
@@ -51,6 +51,7 @@ export async function countClub(
   transaction: Transaction,
   change: 1 | -1,
 ): Promise<Refusal | undefined> {
+  await transaction.lock(keyOf(CLUB_COUNT, CLUB_COUNT_ID));
   const count = ((await transaction.get(CLUB_COUNT, CLUB_COUNT_ID))?.count ?? 0) + change;
   if (change > 0 && count > MAX_CLUBS) {
     return refuse('too-many-clubs', `A daemon keeps at most ${MAX_CLUBS} clubs.`);

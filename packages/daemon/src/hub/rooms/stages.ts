@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { diff } from '@parlor/core/json';
 import { isInvitation } from '@parlor/core/protocol';
 import type { Line, Query, QueryOf, QueryReply, RoomView } from '@parlor/core/protocol';
-import { foldInvitation, isDeserted, isPublicLine, stageViewOf } from '@parlor/core/room';
+import { foldInvitation, isClosed, isDeserted, isPublicLine, stageViewOf } from '@parlor/core/room';
 import type { AddressedLine, Room } from '@parlor/core/room';
 import { foldName, parseRoomName, readingsOf } from '@parlor/core/text';
 import type { Peer, Session } from '../contract.ts';
@@ -67,7 +67,9 @@ export class Stages {
 
     const id = await this.#load(target);
     const live = id === null ? undefined : rooms.peek(id);
-    const refusal = refusalOf(target, live?.record.room) ?? this.#limitFor(target, live);
+    const isEmptyClub = id !== null && !live;
+    const refusal =
+      (isEmptyClub ? null : refusalOf(target, live?.record.room)) ?? this.#limitFor(target, live);
     if (refusal) return refusal;
 
     const stage: Stage = { target, peer, room: null, view: live ? this.#viewOf(live) : null };
@@ -81,7 +83,8 @@ export class Stages {
   show(live: LiveRoom, addressed: readonly AddressedLine[]): void {
     const stages = this.#byRoom.get(live.id);
     if (!stages) return;
-    if (isDeserted(live.record.room)) return stages.forEach((stage) => this.#wait(stage));
+    const { room } = live.record;
+    if (isDeserted(room)) return stages.forEach((stage) => this.#wait(stage, isClosed(room)));
 
     const view = this.#viewOf(live);
     const lines = addressed.filter(isPublicLine).map(({ line }) => line);
@@ -102,7 +105,7 @@ export class Stages {
 
       const live = id === null ? undefined : rooms.peek(id);
       if (live) this.#attach(stage, live);
-      else this.#wait(stage);
+      else this.#wait(stage, id === null);
     }
   }
 
@@ -121,9 +124,9 @@ export class Stages {
     send(stage, this.#viewOf(live));
   }
 
-  /** A name may be given to another room. A code never is. */
-  #wait(stage: Stage): void {
-    if (isInvitation(stage.target)) return this.dismiss(stage, UNKNOWN_CODE);
+  /** A club fills again, and a name may be given to another room. A closed room's code never is. */
+  #wait(stage: Stage, isGone: boolean): void {
+    if (isGone && isInvitation(stage.target)) return this.dismiss(stage, UNKNOWN_CODE);
     this.#move(stage, null);
     send(stage, null);
   }
@@ -132,8 +135,9 @@ export class Stages {
   async #load(target: string): Promise<string | null> {
     const hub = this.#hub();
     const id = await roomIdOf(hub, target);
-    if (id !== null) await transact(hub, (transaction) => hub.rooms.open(transaction, id));
-    return id;
+    const live =
+      id !== null && (await transact(hub, (transaction) => hub.rooms.open(transaction, id)));
+    return live ? id : null;
   }
 
   #limitFor(target: string, live: LiveRoom | undefined): Refusal | null {
