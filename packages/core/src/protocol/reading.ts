@@ -7,16 +7,21 @@ type Members = Readonly<Record<PlayerId, Member>>;
 export type KnownMember = Member & { readonly id: PlayerId };
 
 /** In order of arrival. */
-export function membersOf({ members }: { readonly members: Members }): KnownMember[] {
-  return Object.entries(members)
-    .map(([id, member]) => ({ id, ...member }))
-    .sort((one, other) => one.arrival - other.arrival);
+export function membersOf(
+  { members }: { readonly members: Members },
+  isWanted: (member: Member) => boolean = () => true,
+): KnownMember[] {
+  const wanted: KnownMember[] = [];
+  for (const id in members) {
+    const member = members[id];
+    if (member && isWanted(member)) wanted.push({ id, ...member });
+  }
+  return wanted.sort((one, other) => one.arrival - other.arrival);
 }
 
 /** The lobby queue, front first: people in order of arrival, and then bots. */
 export function queueOf(room: { readonly members: Members }): KnownMember[] {
-  return membersOf(room)
-    .filter(({ place }) => place === 'queued')
+  return membersOf(room, ({ place }) => place === 'queued')
     .sort((one, other) => Number(one.isBot) - Number(other.isBot) || one.ticket - other.ticket);
 }
 

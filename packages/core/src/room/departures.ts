@@ -15,10 +15,10 @@ const BAR_MILLISECONDS = 10 * 60_000;
 
 function without<Value>(
   record: Readonly<Record<string, Value>>,
-  key: string,
+  keys: ReadonlySet<string>,
 ): Record<string, Value> {
   const copy = { ...record };
-  delete copy[key];
+  for (const key of keys) delete copy[key];
   return copy;
 }
 
@@ -29,18 +29,33 @@ export function depart(
   how: Departure = 'left',
   notice = `${member.name} left`,
 ): undefined {
-  settleDeparture(draft, member.id, how);
-  rememberIfMuted(draft, member);
+  return departAll(draft, [member], how, () => notice);
+}
+
+/** The same for many, at the cost of one copy of the members. */
+export function departAll(
+  draft: RoomDraft,
+  leavers: readonly KnownMember[],
+  how: Departure,
+  noticeOf: (leaver: KnownMember) => string,
+): undefined {
+  if (leavers.length === 0) return;
+  const ids = new Set(leavers.map(({ id }) => id));
+  for (const leaver of leavers) rememberIfMuted(draft, leaver);
   const { members, mutes, away, host } = draft.room;
   draft.change({
-    members: without(members, member.id),
-    mutes: without(mutes, member.id),
-    away: away.filter(({ id }) => id !== member.id),
+    members: without(members, ids),
+    mutes: without(mutes, ids),
+    away: away.filter(({ id }) => !ids.has(id)),
   });
-  draft.announce(notice);
-  draft.log('Room left', member);
-  vacateSeat(draft, member);
-  if (member.id === host) findHost(draft);
+
+  for (const leaver of leavers) {
+    settleDeparture(draft, leaver.id, how);
+    draft.announce(noticeOf(leaver));
+    draft.log('Room left', leaver);
+    vacateSeat(draft, leaver);
+  }
+  if (ids.has(host)) findHost(draft);
 }
 
 function vacateSeat(draft: RoomDraft, { id }: KnownMember): void {

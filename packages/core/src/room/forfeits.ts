@@ -16,8 +16,9 @@ export function humanSeatsOf({ players, botSeats }: RoomMatch): Seat[] {
 function forfeit(draft: RoomDraft, roomMatch: RoomMatch, seat: Seat): void {
   const { forfeits = [] } = roomMatch;
   if (roomMatch.isModerated) return;
-  const rivals = humanSeatsOf(roomMatch).filter((other) => other !== seat);
-  if (forfeits.includes(seat) || rivals.every((rival) => forfeits.includes(rival))) return;
+  const losers = new Set(forfeits);
+  const hasRival = humanSeatsOf(roomMatch).some((other) => other !== seat && !losers.has(other));
+  if (losers.has(seat) || !hasRival) return;
   draft.changeRunning({ forfeits: [...forfeits, seat] }, []);
 }
 

@@ -18,21 +18,22 @@ export function memberNamed(room: Room, name: string): KnownMember | Refusal {
 
 /** The longest present first. */
 export function humansOf(room: Room): KnownMember[] {
-  return membersOf(room).filter(({ isBot }) => !isBot);
+  return membersOf(room, ({ isBot }) => !isBot);
 }
 
 export function botsOf(room: Room): KnownMember[] {
-  return membersOf(room).filter(({ isBot }) => isBot);
+  return membersOf(room, ({ isBot }) => isBot);
 }
 
 /** Those who have finished a match and not said whether to play again, in the order of their seats. */
 export function undecidedOf(room: Room): KnownMember[] {
-  return membersOf(room)
-    .filter(({ place }) => place === 'deciding')
+  return membersOf(room, ({ place }) => place === 'deciding')
     .sort((one, other) => one.ticket - other.ticket);
 }
 
 export function isAnyoneConnected(room: Room): boolean {
+  // The host is a person, and usually spares a crowd the search.
+  if (room.members[room.host]?.isAway === false) return true;
   return Object.values(room.members).some(({ isBot, isAway }) => !isBot && !isAway);
 }
 

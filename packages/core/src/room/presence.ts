@@ -1,7 +1,7 @@
 import type { KnownMember, PlayerId } from '../protocol/index.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { scheduleBots, unscheduleBot } from './bot-schedule.ts';
-import { depart, findHost } from './departures.ts';
+import { departAll, findHost } from './departures.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
 import { isAnyoneConnected, memberNamed, memberWithId, playersIn } from './members.ts';
@@ -19,7 +19,7 @@ export function drop(draft: RoomDraft, { id, isAway }: KnownMember): undefined {
 export function comeBack(draft: RoomDraft, member: KnownMember): undefined {
   if (!member.isAway) return;
   draft.changeMembers([member.id], () => ({ isAway: false }));
-  draft.change({ away: draft.room.away.filter(({ id }) => id !== member.id) });
+  draft.change({ away: withoutAbsence(draft.room.away, member.id) });
 
   const { running } = draft.room;
   const seat = seatOf(running, member.id);
@@ -27,6 +27,13 @@ export function comeBack(draft: RoomDraft, member: KnownMember): undefined {
   unscheduleBot(draft, seat);
   draft.changeRunning({ standIns: running.standIns.filter((other) => other !== seat) });
   draft.announce(`${member.name} is back, and takes over from the bot`);
+}
+
+/** The last fills the gap, so that the stored patch does not shift all the others. */
+function withoutAbsence(away: Room['away'], id: PlayerId): Room['away'] {
+  const index = away.findIndex((absence) => absence.id === id);
+  const last = away.at(-1);
+  return last && index !== -1 ? away.with(index, last).slice(0, -1) : away;
 }
 
 export function standIn(draft: RoomDraft, name: string): Refusal | undefined {
@@ -69,10 +76,13 @@ export function lapsesOf(room: Room): Lapse[] {
 }
 
 export function applyLapses(draft: RoomDraft): void {
-  for (const { id, at, loses } of lapsesOf(draft.room)) {
-    const member = memberWithId(draft.room, id);
-    if (!member || at > draft.now) continue;
-    if (loses === 'place') depart(draft, member, 'lapsed', `${member.name} did not come back`);
-    else findHost(draft);
-  }
+  const { room, now } = draft;
+  const due = lapsesOf(room)
+    .filter(({ at }) => at <= now)
+    .sort((one, other) => one.at - other.at);
+  const leavers = due
+    .filter(({ loses }) => loses === 'place')
+    .flatMap(({ id }) => memberWithId(room, id) ?? []);
+  departAll(draft, leavers, 'lapsed', ({ name }) => `${name} did not come back`);
+  if (due.some(({ id, loses }) => loses === 'chair' && id === draft.room.host)) findHost(draft);
 }

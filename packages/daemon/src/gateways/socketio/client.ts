@@ -76,7 +76,7 @@ export class SocketIoClient implements Peer {
 
   welcome(welcome: Welcome): void {
     if (this.#early) this.#early.push(() => this.welcome(welcome));
-    else this.#socket?.emit('welcome', this.#protocol.welcome(welcome));
+    else if (this.#socket) emitJson(this.#wire, ['welcome', this.#protocol.welcome(welcome)]);
   }
 
   update(update: Update): void {

@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import type { PlayerId, Welcome } from '@parlor/core/protocol';
+import type { Line, PlayerId, Welcome } from '@parlor/core/protocol';
 import { parseName } from '@parlor/core/text';
 import type { PlayerConnection } from '../connection.ts';
 import type { Credentials, Peer } from '../contract.ts';
@@ -7,7 +7,6 @@ import type { HubContext } from '../hub.ts';
 import { BANNED, REPLACED } from '../refusals.ts';
 import { viewsOf } from '../rooms/delivery.ts';
 import { guarded } from '../rooms/game-fault.ts';
-import { historyOf } from '../rooms/history.ts';
 import {
   openMembership,
   transactOrAbortMatch,
@@ -113,7 +112,7 @@ export function signIn(
     const place = membership && (await returnToRoom(hub, transaction, connection, membership));
     if (isRefusal(place)) return place;
     const hasLostRoom = !place && (known?.hasLostRoom || known?.room);
-    const greeting = hasLostRoom ? { lines: [ROOM_LOST] } : (place ?? {});
+    const greeting = hasLostRoom ? { lines: () => [ROOM_LOST] } : (place ?? {});
     transaction.firstAfterCommit(() => welcome(hub, connection, token, greeting));
 
     savePlayer(hub, transaction, id, {
@@ -135,7 +134,11 @@ export function signIn(
   });
 }
 
-type HeldPlace = Pick<Welcome, 'view' | 'lines' | 'lastCommand'> & { readonly room: string };
+interface HeldPlace extends Pick<Welcome, 'view' | 'lastCommand'> {
+  readonly room: string;
+  /** Called as the welcome goes out, when the steps that were queued ahead have added theirs. */
+  readonly lines: () => Line[];
+}
 
 async function returnToRoom(
   hub: HubContext,
@@ -144,14 +147,14 @@ async function returnToRoom(
   { live, memberRecord }: Membership,
 ): Promise<HeldPlace | Refusal> {
   const { player } = connection;
-  await hub.committer.settled(live.key);
-  const lines = await historyOf(hub.store, live, memberRecord);
+  const history = await hub.rooms.historyOf(live);
   const next = await takeStep(hub, transaction, live, {
     input: { type: 'return', id: player },
     memberRecord: { ...memberRecord, connection: connection.id },
   });
   if (isRefusal(next)) return next;
   const view = guarded(live.id, () => viewsOf(next.record.room, hub.games)(connection));
+  const lines = (): Line[] => history.linesFor(memberRecord);
   return { room: live.id, view, lines, lastCommand: memberRecord.lastCommand };
 }
 
@@ -165,7 +168,7 @@ function welcome(
   const earlier = connections.of(connection.player);
   if (earlier) connections.dismiss(earlier, REPLACED);
 
-  const { room = null, view = null, lines = [], lastCommand = connection.lastCommand } = place;
+  const { room = null, view = null, lines, lastCommand = connection.lastCommand } = place;
   connection.view = view;
   connection.lastCommand = lastCommand;
   connections.add(connection);
@@ -178,6 +181,6 @@ function welcome(
     now: time.now(),
     speed,
     view,
-    lines,
+    lines: lines?.() ?? [],
   });
 }

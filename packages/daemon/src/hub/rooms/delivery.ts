@@ -2,19 +2,21 @@ import type { AnyGame } from '@parlor/core';
 import { diff, type DiffMemo } from '@parlor/core/json';
 import type { Line, PlayerId, RoomView } from '@parlor/core/protocol';
 import { sceneViewerOf, viewerOf } from '@parlor/core/room';
-import type { AddressedLine, Recipients, Room, Viewer } from '@parlor/core/room';
+import type { AddressedLine, Recipients, Room, RoomInput, Viewer } from '@parlor/core/room';
 import type { PlayerConnection, PlayerConnections } from '../connection.ts';
+import type { HubSetup } from '../contract.ts';
 
 /** A committed step, as delivery needs it. */
 export interface CommittedStep {
+  readonly input: RoomInput;
   readonly room: Room;
   readonly lines: readonly AddressedLine[];
   readonly touched: Recipients;
 }
 
-interface DeliveryContext {
+interface Setup extends Pick<HubSetup, 'clock' | 'games'> {
   readonly connections: PlayerConnections;
-  readonly games: readonly AnyGame[];
+  readonly onFault: (room: string, error: unknown) => void;
 }
 
 type Members = ReadonlyMap<PlayerId, PlayerConnection>;
@@ -22,69 +24,149 @@ type Members = ReadonlyMap<PlayerId, PlayerConnection>;
 /** Below this many recipients, remembering shared differences costs more than finding them again. */
 const MEMO_FROM = 8;
 
+/**
+ * From this many connections, a room hears of comings and goings in rounds. A round costs as much as
+ * the room is large, so the wait for it grows with the room too.
+ */
+export const CROWD_FROM = 50;
+const WAIT_MILLISECONDS_A_MEMBER = 1;
+
+/** What one room's members are owed. */
+interface Outbox {
+  room: Room;
+  /** The lines for each connection that is to get an update. */
+  readonly mail: Map<PlayerConnection, Line[]>;
+  /** Those who get theirs now. */
+  readonly due: Set<PlayerConnection>;
+  isRoundSet: boolean;
+}
+
+/** Tells this node's members of committed steps. A batch's steps make one update for each. */
+export class Delivery {
+  readonly #setup: Setup;
+  readonly #outboxes = new Map<string, Outbox>();
+  readonly #dueRooms = new Set<string>();
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  /** The updates go out ahead of the replies, which wait on promises that are resolved later. */
+  add(id: string, step: CommittedStep, before: Room | undefined): void {
+    const members = this.#setup.connections.inRoom(id);
+    if (!members) return void this.#outboxes.delete(id);
+    const outbox = this.#outboxOf(id, step.room);
+    const isNewMatch = before?.running?.number !== step.room.running?.number;
+    const passer = members.size >= CROWD_FROM && !isNewMatch ? passerOf(step.input) : null;
+
+    function owe(connection: PlayerConnection): Line[] {
+      if (passer === null || connection.player === passer) outbox.due.add(connection);
+      let lines = outbox.mail.get(connection);
+      if (!lines) outbox.mail.set(connection, (lines = []));
+      return lines;
+    }
+
+    // Someone who has just left gets only the lines that name them.
+    const touched = among(members, step.touched);
+    const leavers = touched.filter(({ player }) => !(player in step.room.members));
+    for (const connection of touched) owe(connection);
+    for (const { to, line } of step.lines) {
+      for (const connection of among(members, to)) {
+        if (to !== 'everyone' || !leavers.includes(connection)) owe(connection).push(line);
+      }
+    }
+
+    // A leaver may enter another room next, and a match's end must be seen before the next begins.
+    if (leavers.length > 0) this.#send(id, leavers);
+    if (isNewMatch) this.#send(id, outbox.due);
+    if (passer !== null) this.#setRound(id, outbox, members.size);
+    if (this.#dueRooms.size === 0) queueMicrotask(this.#sendDue);
+    this.#dueRooms.add(id);
+  }
+
+  #outboxOf(id: string, room: Room): Outbox {
+    let outbox = this.#outboxes.get(id);
+    if (!outbox) {
+      outbox = { room, mail: new Map(), due: new Set(), isRoundSet: false };
+      this.#outboxes.set(id, outbox);
+    }
+    outbox.room = room;
+    return outbox;
+  }
+
+  #setRound(id: string, outbox: Outbox, size: number): void {
+    if (outbox.isRoundSet) return;
+    outbox.isRoundSet = true;
+    this.#setup.clock.after(size * WAIT_MILLISECONDS_A_MEMBER, () => {
+      outbox.isRoundSet = false;
+      this.#send(id, outbox.mail.keys());
+    });
+  }
+
+  readonly #sendDue = (): void => {
+    for (const id of this.#dueRooms) this.#send(id, this.#outboxes.get(id)?.due ?? []);
+    this.#dueRooms.clear();
+  };
+
+  /**
+   * Sends each what changed in their own view, and nothing if nothing did. If the game cannot make a
+   * view, the lines still go out.
+   */
+  #send(id: string, to: Iterable<PlayerConnection>): void {
+    const { connections, games, onFault } = this.#setup;
+    const outbox = this.#outboxes.get(id);
+    if (!outbox) return;
+    const { room, mail, due } = outbox;
+    const recipients = [...to];
+    const memo: DiffMemo | undefined = recipients.length >= MEMO_FROM ? new Map() : undefined;
+
+    function send(connection: PlayerConnection, viewOf: ViewOf): void {
+      const lines = mail.get(connection);
+      if (lines && connection.room === id) {
+        const view = viewOf(connection);
+        const patch = diff(connection.view, view, memo);
+        connection.view = view;
+        if (!(connection.player in room.members)) connections.move(connection, null);
+        const update = { patch, lines: lines.length > 0 ? lines : undefined };
+        if (patch !== undefined || update.lines) connection.peer.update(update, view);
+      }
+      mail.delete(connection);
+      due.delete(connection);
+    }
+
+    try {
+      const viewOf = viewsOf(room, games);
+      for (const connection of recipients) send(connection, viewOf);
+    } catch (error) {
+      for (const connection of recipients) send(connection, ({ view }) => view);
+      onFault(id, error);
+    }
+    if (mail.size === 0 && !outbox.isRoundSet) this.#outboxes.delete(id);
+  }
+}
+
 function among(members: Members, to: Recipients): PlayerConnection[] {
   if (to === 'everyone') return [...members.values()];
   return to.map((id) => members.get(id)).filter((member) => member !== undefined);
 }
 
-/** Someone who has just left gets only the lines that name them. */
-function sortLines(
-  members: Members,
-  { room, lines }: CommittedStep,
-): Map<PlayerConnection, Line[]> {
-  const mail = new Map<PlayerConnection, Line[]>();
-  for (const { to, line } of lines) {
-    for (const connection of among(members, to)) {
-      if (to === 'everyone' && !(connection.player in room.members)) continue;
-      const earlier = mail.get(connection);
-      if (earlier) earlier.push(line);
-      else mail.set(connection, [line]);
-    }
-  }
-  return mail;
+/** Who comes or goes by this input, if that is what it is. */
+function passerOf(input: RoomInput): PlayerId | null {
+  if (input.type === 'command') return input.command.type === 'leave' ? input.by : null;
+  return input.type === 'enter' || input.type === 'return' || input.type === 'drop' ? input.id : null;
 }
+
+type ViewOf = (connection: PlayerConnection) => RoomView | null;
 
 /** Gives each connection its own kind of view. A kind that nobody here uses costs nothing. */
 export function viewsOf(
   room: Room,
   games: readonly AnyGame[],
-): (connection: PlayerConnection) => RoomView | null {
+): ViewOf {
   let withScene: Viewer<RoomView> | undefined;
   let withBoard: Viewer<RoomView> | undefined;
   return ({ player, wantsScenes }) =>
     wantsScenes
       ? (withScene ??= sceneViewerOf(room, games))(player)
       : (withBoard ??= viewerOf(room, games))(player);
-}
-
-/**
- * Sends each of this node's members what changed in their own view, and nothing if nothing did.
- * If the game cannot make a view, the lines still go out and the error is thrown afterwards.
- */
-export function deliver(
-  { connections, games }: DeliveryContext,
-  roomId: string,
-  step: CommittedStep,
-): void {
-  const members = connections.inRoom(roomId);
-  if (!members) return;
-  const mail = sortLines(members, step);
-  const touched = among(members, step.touched);
-  const memo: DiffMemo | undefined = touched.length >= MEMO_FROM ? new Map() : undefined;
-
-  function send(connection: PlayerConnection, view: RoomView | null): void {
-    const patch = diff(connection.view, view, memo);
-    const lines = mail.get(connection);
-    mail.delete(connection);
-    connection.view = view;
-    if (!(connection.player in step.room.members)) connections.move(connection, null);
-    if (patch !== undefined || lines) connection.peer.update({ patch, lines }, view);
-  }
-
-  try {
-    const viewOf = viewsOf(step.room, games);
-    for (const connection of touched) send(connection, viewOf(connection));
-  } finally {
-    for (const connection of mail.keys()) send(connection, connection.view);
-  }
 }

@@ -7,7 +7,8 @@ import type { Committer } from '../transactions/committer.ts';
 import type { Locks } from '../transactions/locks.ts';
 import { keyOf } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
-import { deliver, type CommittedStep } from './delivery.ts';
+import { Delivery, type CommittedStep } from './delivery.ts';
+import { History } from './history.ts';
 import {
   DamagedRoom,
   journalInputOf,
@@ -36,9 +37,12 @@ export class RoomCache {
   readonly timers: RoomTimers;
   readonly #setup: Setup;
   readonly #rooms = new Map<string, LiveRoom>();
+  readonly #histories = new Map<string, History>();
+  readonly #delivery: Delivery;
 
   constructor(setup: Setup) {
     this.#setup = setup;
+    this.#delivery = new Delivery(setup);
     this.timers = new RoomTimers(setup.clock, setup.time, setup.onDue);
   }
 
@@ -80,11 +84,32 @@ export class RoomCache {
     });
   }
 
+  /** The lines of an open room that are on disk. Each later step adds its own as it takes effect. */
+  async historyOf({ id, key }: LiveRoom): Promise<History> {
+    const known = this.#histories.get(id);
+    if (known) return known;
+
+    await this.#setup.committer.settled(key);
+    const saved = this.#rooms.get(id);
+    if (!saved) return new History();
+    const history = await History.read(this.#setup.store, saved);
+    this.#histories.set(id, history);
+    return history;
+  }
+
+  /** Frees their memory, and lets go of lines that the journal no longer keeps. */
+  async forgetHistories(): Promise<void> {
+    const ids = [...this.#histories.keys()];
+    await Promise.all(ids.map((id) => this.holding(id, () => this.#histories.delete(id))));
+  }
+
   /** Takes in a committed step, this node's or another's, and tells the members who are here. */
   advance(live: LiveRoom, step: CommittedStep): void {
+    const before = this.#rooms.get(live.id)?.record.room;
     this.#keep(live);
+    this.#histories.get(live.id)?.add(live.seq, step.lines);
+    this.#delivery.add(live.id, step, before);
     try {
-      deliver(this.#setup, live.id, step);
       this.#setup.stages.show(live, step.lines);
     } catch (error) {
       this.#setup.onFault(live.id, error);
@@ -101,8 +126,8 @@ export class RoomCache {
     try {
       for (const entry of entries) {
         live = withEntry(live, entry);
-        const touched = journalInputOf(entry).touched ?? 'everyone';
-        this.advance(live, { room: live.record.room, lines: linesOf(entry), touched });
+        const { input, touched = 'everyone' } = journalInputOf(entry);
+        this.advance(live, { input, room: live.record.room, lines: linesOf(entry), touched });
       }
     } catch {
       this.abandon(id);
@@ -122,6 +147,7 @@ export class RoomCache {
 
   evict(id: string): void {
     this.#rooms.delete(id);
+    this.#histories.delete(id);
     this.timers.clear(id);
   }
 

@@ -76,7 +76,7 @@ export async function takeStep(
   for (const event of step.events) transaction.events.push(logged(event, room.name));
   transaction.afterCommit(() => {
     if (ended) hub.counts.matchesEnded++;
-    hub.rooms.advance(next, { room, lines, touched });
+    hub.rooms.advance(next, { input, room, lines, touched });
     hub.rooms.timers.wakeBy(live.id, wakeAt);
   });
   return next;

@@ -10,7 +10,6 @@ import {
 import type { HubContext } from '../hub.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import { GameFault, guarded, requireAbleNode } from './game-fault.ts';
-import { recentLines } from './history.ts';
 import type { LiveRoom } from './live-room.ts';
 import { transactOrAbortMatch } from './room-transaction.ts';
 import { takeStep } from './take-step.ts';
@@ -43,7 +42,7 @@ async function moveBot(
   seat: Seat,
 ): Promise<void> {
   const { games } = hub;
-  const lines = await recentLines(hub.store, live);
+  const lines = (await hub.rooms.historyOf(live)).recentLines(live);
   const rng = rngFrom(() => hub.entropy(4).readUInt32BE());
   try {
     const input = guarded(live.id, () =>
