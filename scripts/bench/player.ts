@@ -1,5 +1,5 @@
 import type { Answer, PromptView } from '@parlor/core';
-import { applyPatch } from '@parlor/core/json';
+import { applyPatch, Repeats } from '@parlor/core/json';
 import { ACCEPTED, LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
 import type {
   Command,
@@ -28,11 +28,15 @@ export class Player {
     this.token = token;
     this.#number = lastCommand;
     this.#socket = socket;
-    socket.on('u', (text: string) => {
-      const { patch } = TERSE.decode(text) as Update;
-      if (patch !== undefined) this.view = applyPatch(this.view, patch);
-      this.#onUpdate?.();
-    });
+    const repeats = new Repeats();
+    socket.on('u', (text: string) => this.#update(text));
+    socket.on('r', (packed: string) => this.#update(repeats.unpack(packed)));
+  }
+
+  #update(text: string | undefined): void {
+    const { patch } = TERSE.decode(text) as Update;
+    if (patch !== undefined) this.view = applyPatch(this.view, patch);
+    this.#onUpdate?.();
   }
 
   static connect(port: number, name: string, token?: string): Promise<Player> {
@@ -41,6 +45,7 @@ export class Player {
       auth: {
         protocol: LATEST_PROTOCOL,
         terse: TERSE_VERSION,
+        repeats: true,
         drawsScenes: true,
         wantsGames: true,
         name,

@@ -1,4 +1,5 @@
 import type { Refusal } from '@parlor/core';
+import { Repeats } from '@parlor/core/json';
 import { LATEST_PROTOCOL, TERSE, TERSE_VERSION } from '@parlor/core/protocol';
 import type { Command, Handshake, Query, Reply, Update } from '@parlor/core/protocol';
 import type { Environment, Socket } from './environment.ts';
@@ -11,7 +12,7 @@ import {
   type Arrived,
 } from './incoming.ts';
 
-export type Credentials = Omit<Handshake, 'protocol' | 'terse' | 'wantsGames'>;
+export type Credentials = Omit<Handshake, 'protocol' | 'terse' | 'repeats' | 'wantsGames'>;
 
 export interface WireSetup {
   readonly environment: Environment;
@@ -36,6 +37,7 @@ export class Wire {
   readonly #listener: WireListener;
   readonly #socket: Socket;
   readonly #deadlines = new Set<() => void>();
+  readonly #repeats = new Repeats();
   #state: 'opening' | 'open' | 'closed' = 'opening';
   #isTerse = false;
 
@@ -45,6 +47,7 @@ export class Wire {
     this.#socket = setup.environment.openSocket({
       protocol: LATEST_PROTOCOL,
       terse: TERSE_VERSION,
+      repeats: true,
       wantsGames: true,
       ...setup.credentials,
     });
@@ -56,6 +59,7 @@ export class Wire {
     });
     this.#socket.on('update', (raw) => this.#update(raw));
     this.#socket.on('u', (text) => this.#update(TERSE.decode(text)));
+    this.#socket.on('r', (packed) => this.#update(TERSE.decode(this.#repeats.unpack(packed))));
     this.#socket.on('goodbye', (raw) => this.#end(readRefusal(raw) ?? GARBLED, true));
     this.#socket.on('connect_error', (error) => {
       const data = error instanceof Object && 'data' in error ? error.data : undefined;

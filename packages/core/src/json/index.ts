@@ -1,5 +1,6 @@
 export * from './compare.ts';
 export * from './patch.ts';
+export * from './repeats.ts';
 export * from './terse.ts';
 
 export type Json =

@@ -30,6 +30,8 @@ export const handshakeSchema = z.object({
 export const wishesSchema = z.object({
   /** The version of the terse encoding that it reads and writes. */
   terse: z.int().optional(),
+  /** It can unpack terse updates whose repeats are references. */
+  repeats: z.boolean().optional(),
   /** It needs no line that only repeats the scene or the results. */
   drawsScenes: z.boolean().optional(),
   /** Its welcome should have the games' manifests. */

@@ -21,8 +21,9 @@ export function membersOf(
 
 /** The lobby queue, front first: people in order of arrival, and then bots. */
 export function queueOf(room: { readonly members: Members }): KnownMember[] {
-  return membersOf(room, ({ place }) => place === 'queued')
-    .sort((one, other) => Number(one.isBot) - Number(other.isBot) || one.ticket - other.ticket);
+  return membersOf(room, ({ place }) => place === 'queued').sort(
+    (one, other) => Number(one.isBot) - Number(other.isBot) || one.ticket - other.ticket,
+  );
 }
 
 export function roomTime({ offset, pausedAt }: RoomView['clock'], serviceTime: number): number {

@@ -27,8 +27,9 @@ export function botsOf(room: Room): KnownMember[] {
 
 /** Those who have finished a match and not said whether to play again, in the order of their seats. */
 export function undecidedOf(room: Room): KnownMember[] {
-  return membersOf(room, ({ place }) => place === 'deciding')
-    .sort((one, other) => one.ticket - other.ticket);
+  return membersOf(room, ({ place }) => place === 'deciding').sort(
+    (one, other) => one.ticket - other.ticket,
+  );
 }
 
 export function isAnyoneConnected(room: Room): boolean {

@@ -120,7 +120,9 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
   jobs.every(HEARTBEAT_MILLISECONDS, () => disconnects.retry().then(() => wakeDueRecords(hub)));
   jobs.every(HEARTBEAT_MILLISECONDS, async () => hub.committer.giveUpIfStuck());
   jobs.every(HEARTBEAT_MILLISECONDS, () => hub.stages.findRooms());
-  jobs.every(PRUNING_MILLISECONDS, () => pruneJournal(hub).finally(() => hub.rooms.forgetHistories()));
+  jobs.every(PRUNING_MILLISECONDS, () =>
+    pruneJournal(hub).finally(() => hub.rooms.forgetHistories()),
+  );
   if (!hub.store.isShared) return;
 
   jobs.every(COMPARING_MILLISECONDS, gameComparer(hub));

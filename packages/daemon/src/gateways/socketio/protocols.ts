@@ -1,5 +1,6 @@
 // The hub speaks the latest protocol. Here its messages take the form that each client asked for.
 import { refuse, type AnyGame, type Refusal } from '@parlor/core';
+import { Repeats } from '@parlor/core/json';
 import {
   commandSchema,
   isRepeatedOnScreen,
@@ -62,12 +63,14 @@ interface Offer {
 
 export class Protocol2 implements Protocol {
   readonly #isTerse: boolean;
+  readonly #repeats: Repeats | null;
   readonly #drawsScenes: boolean;
   readonly #games: readonly AnyGame[] | undefined;
   readonly #web: Welcome['web'];
 
-  constructor({ terse, drawsScenes = false, wantsGames }: Wishes, { games, web }: Offer) {
+  constructor({ terse, repeats, drawsScenes = false, wantsGames }: Wishes, { games, web }: Offer) {
     this.#isTerse = terse === TERSE_VERSION;
+    this.#repeats = repeats ? new Repeats() : null;
     this.#drawsScenes = drawsScenes;
     this.#games = wantsGames ? games : undefined;
     this.#web = web;
@@ -85,7 +88,10 @@ export class Protocol2 implements Protocol {
     if (patch === undefined && lines === undefined && now === undefined) return null;
 
     const update = { patch, lines, now };
-    return this.#isTerse ? ['u', TERSE.encode(update)] : ['update', update];
+    if (!this.#isTerse) return ['update', update];
+    const text = TERSE.encode(update);
+    const packed = this.#repeats?.pack(text);
+    return packed ? ['r', packed] : ['u', text];
   }
 
   answer(session: Session, event: unknown, args: unknown[]): ReturnType<Protocol['answer']> {

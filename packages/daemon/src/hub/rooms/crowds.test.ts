@@ -42,7 +42,12 @@ test('a crowd hears of comings and goings in one update, and each newcomer at on
   expect(leaver.view).toBeNull();
   await service.wait(1);
   expect(first.inbox.updates).toHaveLength(updates + 1);
-  expect(first.heard.slice(-4)).toEqual(['late0 joined', 'late1 joined', 'late2 joined', 'p1 left']);
+  expect(first.heard.slice(-4)).toEqual([
+    'late0 joined',
+    'late1 joined',
+    'late2 joined',
+    'p1 left',
+  ]);
   expect(first.view.members).toEqual(newcomers[0].view.members);
 });
 

@@ -153,16 +153,15 @@ function among(members: Members, to: Recipients): PlayerConnection[] {
 /** Who comes or goes by this input, if that is what it is. */
 function passerOf(input: RoomInput): PlayerId | null {
   if (input.type === 'command') return input.command.type === 'leave' ? input.by : null;
-  return input.type === 'enter' || input.type === 'return' || input.type === 'drop' ? input.id : null;
+  return input.type === 'enter' || input.type === 'return' || input.type === 'drop'
+    ? input.id
+    : null;
 }
 
 type ViewOf = (connection: PlayerConnection) => RoomView | null;
 
 /** Gives each connection its own kind of view. A kind that nobody here uses costs nothing. */
-export function viewsOf(
-  room: Room,
-  games: readonly AnyGame[],
-): ViewOf {
+export function viewsOf(room: Room, games: readonly AnyGame[]): ViewOf {
   let withScene: Viewer<RoomView> | undefined;
   let withBoard: Viewer<RoomView> | undefined;
   return ({ player, wantsScenes }) =>
