@@ -118,7 +118,7 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
     beat(hub).then(broadcastClock, (error: unknown) => hub.committer.noteFailure(error)),
   );
   jobs.every(HEARTBEAT_MILLISECONDS, () => disconnects.retry().then(() => wakeDueRecords(hub)));
-  jobs.every(HEARTBEAT_MILLISECONDS, async () => hub.committer.giveUpIfStuck());
+  jobs.every(HEARTBEAT_MILLISECONDS, async () => hub.committer.checkProgress());
   jobs.every(HEARTBEAT_MILLISECONDS, () => hub.stages.findRooms());
   jobs.every(PRUNING_MILLISECONDS, () =>
     pruneJournal(hub).finally(() => hub.rooms.forgetHistories()),
@@ -148,7 +148,10 @@ async function stop(context: SessionContext): Promise<void> {
   const { clock, committer, rooms } = context.hub;
   const watch = new BackgroundJobs(clock, () => {});
   const stuck = new Promise<void>((giveUp) =>
-    watch.every(HEARTBEAT_MILLISECONDS, async () => committer.isStuck && giveUp()),
+    watch.every(HEARTBEAT_MILLISECONDS, async () => {
+      committer.checkProgress();
+      if (committer.isStuck) giveUp();
+    }),
   );
   await Promise.race([drain(context), stuck]).finally(() => watch.stop());
   rooms.timers.clearAll();

@@ -102,6 +102,19 @@ test('behind a flush that hangs, moves are refused unseen, and the hub is unheal
   expect([chatOf(bob), hub.status().isHealthy]).toEqual([['slow', 'after'], true]);
 });
 
+test('a laptop that sleeps during a flush does not take its store for stuck', async () => {
+  const disk = {};
+  const [, ann, bob] = await roomOn(disk, ['ann', 'bob']);
+  const release = holdNextBatch(disk);
+  const inFlight = ann.run(say('before'));
+  await service.settle();
+  service.clock.sleep(60_000);
+  const queued = bob.run(say('after'));
+  await service.wait(1);
+  release();
+  expect([await inFlight, await queued]).toEqual([{ ok: true }, { ok: true }]);
+});
+
 const FATES = ['lands', 'lands', 'lands', 'is slow', 'is slow', 'fails', 'has a bad write'];
 const DEEDS = ['say', 'say', 'say', 'sitOut', 'queue', 'resume', 'join'];
 const NAMES = ['ann', 'bob', 'cy', 'dee', 'eve', 'fay'];

@@ -122,16 +122,16 @@ export class Delivery {
 
     function send(connection: PlayerConnection, viewOf: ViewOf): void {
       const lines = mail.get(connection);
-      if (lines && connection.room === id) {
-        const view = viewOf(connection);
-        const patch = diff(connection.view, view, memo);
-        connection.view = view;
-        if (!(connection.player in room.members)) connections.move(connection, null);
-        const update = { patch, lines: lines.length > 0 ? lines : undefined };
-        if (patch !== undefined || update.lines) connection.peer.update(update, view);
-      }
+      const view = lines && connection.room === id ? viewOf(connection) : undefined;
       mail.delete(connection);
       due.delete(connection);
+      if (view === undefined) return;
+
+      const patch = diff(connection.view, view, memo);
+      connection.view = view;
+      if (!(connection.player in room.members)) connections.move(connection, null);
+      const update = { patch, lines: lines?.length ? lines : undefined };
+      if (patch !== undefined || update.lines) connection.peer.update(update, view);
     }
 
     try {

@@ -7,7 +7,8 @@ import { Receipts } from './receipts.ts';
 
 type Setup = Pick<HubSetup, 'nodeId' | 'store' | 'bus' | 'clock' | 'gameLog' | 'report'>;
 
-const STUCK_MILLISECONDS = 3000;
+/** Checks are counted, and not time, so that a daemon that slept or was busy does not blame its store. */
+const STUCK_AFTER_CHECKS = 3;
 /** A connection has one command under way at a time, so this is far more than a busy daemon has. */
 const MAX_QUEUED = 50_000;
 
@@ -23,7 +24,7 @@ export class Committer {
   readonly #queue = new CommitQueue();
   readonly #receipts: Receipts;
   #isFlushing = false;
-  #inFlight: { readonly batch: readonly Entry[]; readonly since: number } | null = null;
+  #inFlight: { readonly batch: readonly Entry[]; checks: number } | null = null;
   #isFailing = false;
   #number = 0;
 
@@ -39,8 +40,7 @@ export class Committer {
 
   /** The store is not answering, so a commit would only pile up behind the last. */
   get isStuck(): boolean {
-    const since = this.#inFlight?.since;
-    return since !== undefined && this.#setup.clock.monotonic() - since > STUCK_MILLISECONDS;
+    return (this.#inFlight?.checks ?? 0) > STUCK_AFTER_CHECKS;
   }
 
   get isHealthy(): boolean {
@@ -70,8 +70,9 @@ export class Committer {
     return outcome;
   }
 
-  /** Fails the commits that wait behind a stuck batch. That one may yet land, so it waits on. */
-  giveUpIfStuck(): void {
+  /** Call it every second. It fails the commits behind a stuck batch; that one may yet land. */
+  checkProgress(): void {
+    if (this.#inFlight) this.#inFlight.checks++;
     if (!this.isStuck) return;
     this.noteFailure(NOT_ANSWERING.error);
     this.#queue.drop(this.#queue.entries().slice(this.#inFlight?.batch.length), NOT_ANSWERING);
@@ -116,7 +117,7 @@ export class Committer {
     const { loggedThrough } = this.#receipts;
 
     let landed: readonly boolean[];
-    this.#inFlight = { batch, since: clock.monotonic() };
+    this.#inFlight = { batch, checks: 0 };
     try {
       landed = await store.commit({ node, number, loggedThrough, writtenAt, commits });
     } finally {
