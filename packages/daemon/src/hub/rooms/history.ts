@@ -67,13 +67,18 @@ function keep<Item>(list: Item[], item: Item, limit: number): void {
   if (list.push(item) > limit) list.shift();
 }
 
-/** Oldest first. It reads back until the public lines alone fill every member's history. */
-async function latestSteps(store: Store, { key, seq }: LiveRoom): Promise<StepLines[]> {
+/** Oldest first. It reads back until every member's history is full, and the bots have the match. */
+async function latestSteps(store: Store, { key, seq, record }: LiveRoom): Promise<StepLines[]> {
   const pages: StepLines[][] = [];
   let before = seq + 1;
   let searched = 0;
   let publicLines = 0;
-  while (searched < MAX_SEARCHED && publicLines < HISTORY_LINES) {
+  const doBotsNeedMore = (): boolean =>
+    record.room.running !== null &&
+    before > record.runningSince &&
+    pages.length * HISTORY_LINES < STEPS_A_BOT_RECALLS;
+
+  while (searched < MAX_SEARCHED && (publicLines < HISTORY_LINES || doBotsNeedMore())) {
     const range = { after: 0, before, last: HISTORY_LINES, withLinesOnly: true };
     const entries = await store.journal(key, range);
     const steps = entries.map(stepLinesOf);
