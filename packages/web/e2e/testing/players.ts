@@ -11,6 +11,7 @@ const BRIEFLY = { timeout: 3000 };
 /** Nobody here gives up, and on a board they go across where they can. */
 const GIVING_UP = /\b(?:Leave|Quit|Forfeit|Play again)\b/;
 const ACROSS = /Left|Right/;
+const SIDEWAYS_KEYS = '\x1b[C\x1b[D';
 
 /** In order of preference. */
 const TARGETS = [
@@ -77,7 +78,12 @@ export function pressKeys(terminal: Pty): void {
   if (!/Your turn/.test(text) || /\b(?:Leave|Play again)\b/.test(text)) return;
   if (/Tab to answer/.test(text)) terminal.type(KEYS.ctrlU, KEYS.tab);
   else if (showsCaret(terminal)) terminal.type(KEYS.ctrlU, textFor(text), KEYS.enter);
-  else terminal.type(anyOf(['', KEYS.down, KEYS.up]) ?? '', KEYS.enter, KEYS.enter);
+  else
+    terminal.type(
+      anyOf([SIDEWAYS_KEYS, SIDEWAYS_KEYS, KEYS.down, KEYS.up]) ?? '',
+      KEYS.enter,
+      KEYS.enter,
+    );
 }
 
 export function answerEveryPrompt(client: TbgpClient): void {
