@@ -14,6 +14,7 @@ const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The page itself never scrolls, so what is too wide is cut off, or scrolls within a pane. */
 const TOO_WIDE = `[...document.querySelectorAll('body *:not(.unseen, .confetti *, svg *)')]
+  .filter(({ parentElement }) => getComputedStyle(parentElement).textOverflow !== 'ellipsis')
   .filter((element) => {
     const { left, right, width } = element.getBoundingClientRect();
     const scrolls = getComputedStyle(element).overflowX === 'auto';
