@@ -7,6 +7,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const PAGES = ['', '*', '#', '$', '%', '&'];
 
 const MAX_DEPTH = 64;
+const LARGE_OBJECT = 16;
 const INDEX = /^(?:0|[1-9]\d{0,8})$/;
 const TOKEN = /(\d+)'|(-?\d[\d.e+-]*),|([*#$%&]?[a-zA-Z])|[[{.!?_]/y;
 
@@ -14,6 +15,8 @@ const TOKEN = /(\d+)'|(-?\d[\d.e+-]*),|([*#$%&]?[a-zA-Z])|[[{.!?_]/y;
 export class TerseCodec {
   readonly #codes = new Map<string, string>();
   readonly #words = new Map<string, string>();
+  /** A crowd's patches share their large part. Values are immutable, so its text can be shared too. */
+  #lastLarge: { readonly object: object; readonly text: string } | null = null;
 
   constructor(words: readonly string[]) {
     words.forEach((word, index) => {
@@ -58,6 +61,7 @@ export class TerseCodec {
 
   /** An object of one member needs no end, which makes the path down a patch short. */
   #encodeObject(object: object): string {
+    if (object === this.#lastLarge?.object) return this.#lastLarge.text;
     let text = '';
     let count = 0;
     for (const [key, member] of Object.entries(object)) {
@@ -65,7 +69,9 @@ export class TerseCodec {
       text += this.#encodeKey(key) + this.encode(member);
       count++;
     }
-    return count === 1 ? `.${text}` : `{${text}}`;
+    text = count === 1 ? `.${text}` : `{${text}}`;
+    if (count >= LARGE_OBJECT) this.#lastLarge = { object, text };
+    return text;
   }
 
   #encodeKey(key: string): string {

@@ -4,7 +4,6 @@ import type { KnownMember } from '../protocol/index.ts';
 import { keyedRng } from '../random/index.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { RoomDraft } from './draft.ts';
-import { humanSeatsOf } from './forfeits.ts';
 import { gameOf, roomOption } from './look-ups.ts';
 import { play } from './match-play.ts';
 import { PAUSED, setRoomTime } from './room-clock.ts';
@@ -14,8 +13,11 @@ const MAX_SKIPPED_MOVES = 5000;
 const ENDLESS = refuse('endless', 'The bots do not bring this match to an end by themselves.');
 
 export function areOnlyBotsPlaying(roomMatch: RoomMatch, game: AnyGame): boolean {
-  return humanSeatsOf(roomMatch).every(
-    (seat) => roomMatch.vacated.includes(seat) || game.isDone?.(roomMatch.match.state, seat),
+  // Every view asks this, so it stops at the first person who is still playing.
+  const { players, botSeats, vacated, match } = roomMatch;
+  return players.every(
+    (_, seat) =>
+      botSeats.includes(seat) || vacated.includes(seat) || game.isDone?.(match.state, seat),
   );
 }
 

@@ -58,9 +58,15 @@ export async function takeStep(
   let members = request.memberRecord
     ? withMemberRecord(live.record.links, request.memberRecord)
     : live.record.links;
-  if (room.members !== before.members)
+  // A drop or a return changes one member, and need not cost a search through a crowd of them.
+  const isOnlyPresence =
+    (input.type === 'drop' || input.type === 'return') &&
+    room.running === before.running &&
+    room.game === before.game;
+  if (!isOnlyPresence && room.members !== before.members)
     members = await releaseDeparted(hub, transaction, members, step);
-  if (mayListDifferently(before, room)) await updateDirectory(transaction, live, room, games);
+  if (!isOnlyPresence && mayListDifferently(before, room))
+    await updateDirectory(transaction, live, room, games);
   const hasClub = (room.club ?? before.club) !== undefined;
   const clubLines = hasClub ? await updateClubRecords({ hub, transaction, live, input, step }) : [];
   if (isRefusal(clubLines)) return clubLines;
