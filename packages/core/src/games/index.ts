@@ -3,6 +3,7 @@ import { bingo } from './bingo/index.ts';
 import { bluffer } from './bluffer/index.ts';
 import { codebreaker } from './codebreaker/index.ts';
 import { dice } from './dice/index.ts';
+import { expedition } from './expedition/index.ts';
 import { mafia } from './mafia/index.ts';
 import { pawncup } from './pawncup/index.ts';
 import { pawns } from './pawns/index.ts';
@@ -16,6 +17,7 @@ export const GAMES: readonly AnyGame[] = [
   pawns,
   bingo,
   pawncup,
+  expedition,
   punchline,
   dice,
 ];

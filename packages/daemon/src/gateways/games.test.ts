@@ -16,6 +16,11 @@ const TABLES = {
   pawns: { players: 2, played: /^GAMEMSG Congratulations, You Won/, score: /^[0-3] wins?$/ },
   bingo: { players: 3, played: /^GAMEMSG Drawing: [BINGO]\d+$/, score: /^(won|lost)$/ },
   pawncup: { players: 3, played: /^GAMEMSG \w+ beat \w+$/, score: /^[1-3] wins? \([+-]?\d\)$/ },
+  expedition: {
+    players: 5,
+    played: /^GAMEMSG Expedition 3 succeeded/,
+    score: /^(won|lost) \(\w+\)$/,
+  },
   punchline: { players: 3, played: /^GAMEMSG ".+" by \w+: a clean sweep/, score: /^\d+pts$/ },
   dice: { players: 3, played: /^GAMEMSG \w+ calls /, score: /^(won \(\d dic?e\)|out)$/ },
 };

@@ -15,6 +15,7 @@ const SEATS = {
   pawns: 2,
   bingo: 2,
   pawncup: 2,
+  expedition: 5,
   punchline: 3,
   dice: 2,
 };
@@ -88,6 +89,18 @@ const HIDDEN = {
   // Its one secret is the seed, which is checked for every game.
   pawns: () => [],
   pawncup: () => [],
+
+  expedition({ roles }, seat) {
+    const strange = ['Explorer', 'Guide', 'Traitor', 'Hunter'].filter(
+      (role) => role !== roles[seat],
+    );
+    const knowsTraitors = seat !== null && roles[seat] !== 'Explorer';
+    return [
+      '"roles":',
+      ...strange.flatMap((role) => [`"role":"${role}"`, `Your Role: ${role}`]),
+      ...(knowsTraitors ? [] : [/"traitors":\[\d/, 'traitors: ', '"traitor"']),
+    ];
+  },
 
   punchline({ deck, contests, verdicts, phase }, seat) {
     const waiting = phase.kind === 'voting' ? contests.slice(1) : contests;
