@@ -19,6 +19,28 @@ const withoutDevtools = {
   },
 };
 
+/** Each exports one function, and loads Unicode's tables for it, which a first frame never needs. */
+const LAZY_PACKAGES = /^(?:string-width|unhomoglyph)$/;
+
+/** Runs those packages at their function's first call. */
+const lazyText = {
+  name: 'lazy-text',
+  setup(bundler) {
+    bundler.onResolve({ filter: LAZY_PACKAGES, namespace: 'file' }, ({ path, resolveDir }) => ({
+      // Importers may have different versions, so each gets its own.
+      path: `${path} for ${basename(resolveDir)}`,
+      namespace: 'lazy',
+      pluginData: { name: path, resolveDir },
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ pluginData: { name, resolveDir } }) => ({
+      contents: `let run;
+        const exported = (module) => module.default ?? module;
+        export default (...given) => (run ??= exported(require('${name}')))(...given);`,
+      resolveDir,
+    }));
+  },
+};
+
 const programs = {
   daemon: {
     entryPoints: {
@@ -34,7 +56,8 @@ const programs = {
     // Given `fetch`, Yoga loads all of Node's HTTP client to read its own inlined WebAssembly.
     define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
     alias: { 'widest-line': './src/terminal/widest-line.ts' },
-    plugins: [withoutDevtools],
+    inject: ['./src/terminal/lazy-segmenter.ts'],
+    plugins: [withoutDevtools, lazyText],
     minifyWhitespace: true,
     minifySyntax: true,
     banner: {
