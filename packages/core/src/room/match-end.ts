@@ -1,5 +1,6 @@
 import type { Json } from '../json/index.ts';
 import type { GameNight, Results } from '../protocol/index.ts';
+import { RulesFault } from '../rules-fault.ts';
 import type { Outcome, Standing } from '../standings.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
@@ -17,6 +18,9 @@ export function playersBeaten(standings: readonly Standing[]): number[] {
 
 export function finishMatch(draft: RoomDraft, roomMatch: RoomMatch, outcome: Outcome): void {
   const { names } = roomMatch.opening;
+  if (outcome.standings.length !== names.length) {
+    throw new RulesFault(roomMatch.game, 'the standings must hold every seat once');
+  }
   const results: Results = {
     number: roomMatch.number,
     game: roomMatch.game,

@@ -58,6 +58,11 @@ test.each([
     'every seat once',
     ending((end) => ({ ...end, standings: [end.standings[0], end.standings[0]] })),
   ],
+  [
+    'status',
+    'must hold every seat',
+    ending((end) => ({ ...end, standings: end.standings.filter(({ seat }) => seat === 0) })),
+  ],
 ])('a fault in %s (%s) voids its own match alone', async (name, cause, spoil) => {
   const { hub, ann, cy } = await spoiling(name, spoil);
   await ann.run({ type: 'set', option: 'botLevel', value: 'easy' });
