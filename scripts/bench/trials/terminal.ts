@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Pty } from '../../../packages/tui/e2e/testing/pty.ts';
-import { arrange, gather } from '../player.ts';
+import { arrange, gather, type Player } from '../player.ts';
 import { progress } from '../progress.ts';
 import { scratchFolder, startDaemon } from '../server.ts';
 import { median, quantile, sum } from '../statistics.ts';
 import { trial } from './trial.ts';
 
 const TUI = fileURLToPath(new URL('../../../packages/tui/bin/mafia-tui.js', import.meta.url));
+const CPU_PROBE = new URL('../cpu-probe.js', import.meta.url).href;
 const STARTS = 9;
 const KEY_GAP_MS = 80;
 
@@ -16,16 +17,24 @@ const KEY_GAP_MS = 80;
 const TYPED = 'qzjxqvkzjxwqzvkjxqzwvkjq';
 const LINES = 4;
 
+const LONG_CHAT = 1000;
+const TIMED_LINES = 60;
+
 /** The built client in a real pty, with a terminal emulator reading it. */
 export const terminal = trial({
   name: 'terminal',
-  keys: ['firstFrameVsNode', 'keyBytes'],
+  keys: ['firstFrameVsNode', 'keyBytes', 'chatGrowth'],
   async run() {
     const start = await timeStarts();
     const keys = await typeInMatch();
+    const chat = await hearChat();
     return {
-      figures: { firstFrameVsNode: start.firstFrameMs / start.nodeMs, keyBytes: keys.bytes },
-      details: { start, 'key to paint': keys },
+      figures: {
+        firstFrameVsNode: start.firstFrameMs / start.nodeMs,
+        keyBytes: keys.bytes,
+        chatGrowth: chat.lateUs / chat.earlyUs,
+      },
+      details: { start, 'key to paint': keys, 'CPU a chat line': chat },
     };
   },
 });
@@ -106,4 +115,47 @@ async function typeLine(tui: Pty): Promise<Stroke[]> {
   await tui.until(() => !tui.text.includes(TYPED.slice(0, 2)));
   await setTimeout(KEY_GAP_MS);
   return strokes;
+}
+
+/** The client's CPU for a line that it hears, in a new chat and in a long one. */
+async function hearChat(): Promise<{ earlyUs: number; lateUs: number }> {
+  progress('Terminal: hearing chat');
+  const daemon = await startDaemon();
+  const speakers = await gather(daemon.port, 'den', 1);
+  const connect = ['connect', `127.0.0.1:${daemon.port}`, '--name=ann', '--room=den'];
+  const tui = inTerminal(scratchFolder(), [`--import=${CPU_PROBE}`, TUI, ...connect]);
+  await tui.until(/Say to everyone/);
+  // Typing warms up the drawing, which would otherwise make the early lines look costly.
+  for (let line = 0; line < LINES; line++) await typeLine(tui);
+
+  const earlyUs = await cpuPerLine(tui, speakers, 'early');
+  for (let line = TIMED_LINES; line < LONG_CHAT; line++) await say(speakers, `filler ${line}`);
+  await tui.until(new RegExp(`filler ${LONG_CHAT - 1}:`));
+  const lateUs = await cpuPerLine(tui, speakers, 'late');
+
+  await tui.kill();
+  await daemon.stop();
+  return { earlyUs, lateUs };
+}
+
+function say(speakers: readonly Player[], label: string): Promise<void> {
+  return arrange(speakers, { type: 'say', text: `${label}: who has been quiet all day, and why?` });
+}
+
+/** Each line is awaited on the screen, so that no two share a frame. */
+async function cpuPerLine(tui: Pty, speakers: readonly Player[], word: string): Promise<number> {
+  const before = await cpuOf(tui);
+  for (let line = 0; line < TIMED_LINES; line++) {
+    await say(speakers, `${word} ${line}`);
+    await tui.until(new RegExp(`${word} ${line}:`));
+  }
+  return ((await cpuOf(tui)) - before) / TIMED_LINES;
+}
+
+async function cpuOf(tui: Pty): Promise<number> {
+  const from = tui.received.length;
+  const reading = (): string | undefined => /cpuUs=(\d+);/.exec(tui.received.slice(from))?.[1];
+  void tui.kill('SIGUSR2');
+  await tui.until(() => reading() !== undefined);
+  return Number(reading());
 }

@@ -17,8 +17,9 @@ export const TARGETS = {
   clubTimers: { most: 0, what: 'timers that 10,000 idle clubs add' },
   seasonGrowthTenfold: { most: 2, what: 'CPU for SEASON after 10,000 matches, against 1,000' },
   historyPageGrowthTenfold: { most: 2, what: 'the same for a page of HISTORY' },
-  firstFrameVsNode: { most: 8, what: "the TUI's first frame, against node -e 0" },
-  keyBytes: { most: 200, what: 'bytes written for a typed key at 120×40' },
+  firstFrameVsNode: { most: 6, what: "the TUI's first frame, against node -e 0" },
+  keyBytes: { most: 100, what: 'bytes written for a typed key at 120×40' },
+  chatGrowth: { most: 1.5, what: "the TUI's CPU a chat line after 1,000 lines, against none" },
 } as const;
 
 export type Key = keyof typeof TARGETS;
