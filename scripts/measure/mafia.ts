@@ -1,14 +1,19 @@
 // Plays Mafia's bots against each other, for docs/games/mafia.md.
-// Name `levels`, `speed`, `presets` or `rooms` to measure only those.
-import { BOT_LEVELS, type BotLevel } from '@parlor/core';
-import { mafia } from '@parlor/core/games/mafia';
-import { TestRoom } from '@parlor/core/testing/room';
+// Name `levels`, `presets`, `tells` or `reading` to measure only those.
+import { readFileSync } from 'node:fs';
 import { PRESET_IDS, type Preset } from '../../packages/core/src/games/mafia/presets.ts';
+import { accuracyOf, readCorpus } from '../../packages/core/src/games/mafia/testing/chat-corpus.ts';
 import { winRates } from '../../packages/core/src/games/mafia/testing/simulate.ts';
+import { tellsIn } from '../../packages/core/src/games/mafia/testing/tells.ts';
 
-const LEVEL_MATCHES = 2000;
+const LEVEL_MATCHES = 400;
 const PRESET_MATCHES = 500;
-const SIZES = [5, 6, 7, 8, 9, 10, 11, 12];
+const ROOM_MATCHES = 150;
+const PAIRINGS = [
+  ['normal', 'normal'],
+  ['expert', 'normal'],
+  ['normal', 'expert'],
+] as const;
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);
@@ -16,37 +21,17 @@ function percent(share: number): string {
 
 function levels(): void {
   console.log('7 players: % won by town / mafia');
-  for (const town of BOT_LEVELS) {
-    const cells = BOT_LEVELS.map((level) => {
-      const rates = winRates({ players: 7, matches: LEVEL_MATCHES, town, mafia: level });
-      return `${level} mafia ${percent(rates.town)} / ${percent(rates.mafia)}`;
-    });
-    console.log(`${town} town: ${cells.join(', ')}`);
+  for (const [town, level] of PAIRINGS) {
+    const rates = winRates({ players: 7, matches: LEVEL_MATCHES, town, mafia: level });
+    console.log(`${town} town, ${level} mafia: ${percent(rates.town)} / ${percent(rates.mafia)}`);
   }
 }
 
-/** The largest table has the most teams to weigh. Processor time leaves other programs out of it. */
-function speed(): void {
-  const times: number[] = [];
-  const bot: typeof mafia.bot = (seen, rng) => {
-    const start = process.cpuUsage();
-    const action = mafia.bot(seen, rng);
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
-    return action;
-  };
-  winRates({ players: 12, matches: LEVEL_MATCHES, town: 'expert', mafia: 'expert', bot });
-
-  times.sort((one, other) => one - other);
-  const at = (share: number): string => `${times[Math.floor(times.length * share)]?.toFixed(2)} ms`;
-  console.log(`${times.length} expert decisions, 12 players: median ${at(0.5)}, 99% ${at(0.99)}`);
-}
-
+/** `balanced` is measured under the club rules, which it comes with. */
 function balanceOf(preset: Preset, players: number): string {
-  const options = { preset };
   const rates = winRates({
     players,
-    options,
+    options: { preset, club: preset === 'balanced' },
     matches: PRESET_MATCHES,
     town: 'normal',
     mafia: 'normal',
@@ -56,36 +41,28 @@ function balanceOf(preset: Preset, players: number): string {
 
 function presets(): void {
   console.log('Normal bots: % won by town / mafia / jester');
-  for (const players of SIZES) {
+  for (let players = 5; players <= 12; players++) {
     const cells = PRESET_IDS.map((preset) => `${preset} ${balanceOf(preset, players)}`);
     console.log(`${players} players: ${cells.join(', ')}`);
   }
 }
 
-function headlineInRoom(level: BotLevel, seed: number): string | undefined {
-  const room = new TestRoom(['host'], { seed });
-  room.command('host', { type: 'chooseGame', game: 'mafia' });
-  room.command('host', { type: 'set', option: 'botLevel', value: level });
-  room.command('host', { type: 'sitOut' });
-  room.command('host', { type: 'addBots', count: 7 });
-  room.command('host', { type: 'start' });
-  room.waitUntil(() => !room.room.running);
-  return room.heard('host').find((line) => line.endsWith(' wins'));
-}
-
-/** In a room, bots also chat: they plead at their trials and answer false claims. */
-function rooms(): void {
-  for (const level of ['normal', 'expert'] as const) {
-    const headlines = Array.from({ length: PRESET_MATCHES }, (_, seed) =>
-      headlineInRoom(level, seed),
-    );
-    const share = (headline: string): string =>
-      percent(headlines.filter((line) => line === headline).length / PRESET_MATCHES);
-    console.log(`7 ${level} bots in a room: ${share('Town wins')} / ${share('Mafia wins')}`);
+function tells(): void {
+  console.log('Day 1 in real rooms: how often a mafioso has more than a townsperson, in %');
+  for (const [habit, share] of Object.entries(tellsIn(ROOM_MATCHES))) {
+    console.log(`${habit}: ${percent(share)}`);
   }
 }
 
+function reading(): void {
+  const file = '../../packages/core/src/games/mafia/testing/chat-held-out.txt';
+  const lines = readCorpus(readFileSync(new URL(file, import.meta.url), 'utf8'));
+  const { labels, precision, recall } = accuracyOf(lines);
+  console.log(`Held out: ${lines.length} lines, ${labels} labels`);
+  console.log(`precision ${percent(precision)}%, recall ${percent(recall)}%`);
+}
+
 const asked = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ levels, speed, presets, rooms })) {
+for (const [name, measure] of Object.entries({ levels, presets, tells, reading })) {
   if (asked.length === 0 || asked.includes(name)) measure();
 }

@@ -8,6 +8,8 @@ export interface Pronouns {
   readonly me: Seat;
   readonly you: Seat | null;
   readonly them: Seat | null;
+  /** Whose doing is meant by `thats sus`. */
+  readonly it: Seat | null;
 }
 
 /** One thing said of one player, who may be the speaker. */
@@ -47,6 +49,8 @@ export class Clauses<Role> {
     let isReported = false;
     for (const [at, word] of this.#words.entries()) {
       if (BREAKS.includes(word.kind)) [this.#start, isReported] = [at + 1, false];
+      // `dont im the nurse`: a new subject begins a new clause.
+      if (this.#beginsAfresh(at)) this.#start = at;
       if (word.kind === 'if') break;
       if (this.#beginsHearsay(at)) isReported = true;
       if (!isReported && at >= this.#start) this.#read(word, at);
@@ -59,12 +63,17 @@ export class Clauses<Role> {
     return word !== undefined && kinds.includes(word.kind);
   }
 
+  #beginsAfresh(at: number): boolean {
+    return this.#is(at, 'me') && this.#is(at + 1, 'is') && this.#is(at - 1, 'not');
+  }
+
   #beginsHearsay(at: number): boolean {
     if (this.#is(at, 'hearsay')) return !this.#is(at - 1, 'me') || this.#is(at + 1, ...PEOPLE);
     if (this.#is(at, 'think')) return this.#is(at - 1, 'you', 'them');
     // `bob is voting cy` tells what bob does.
     const isDeed = this.#is(at, 'attack', 'protect') && this.#is(at + 1, ...PEOPLE, 'about');
-    return isDeed && this.#is(at - 1, 'is') && this.#is(at - 2, 'name', 'you', 'them');
+    const doer = this.#is(at - 1, 'not') ? at - 3 : at - 2;
+    return isDeed && this.#is(doer + 1, 'is', 'helper') && this.#is(doer, 'name', 'them') ;
   }
 
   #read(word: Word<Role>, at: number): void {
@@ -91,7 +100,7 @@ export class Clauses<Role> {
   /** `its bob`, `def bob`, `not bob`: the name must end its clause. */
   #point(at: number, isGuilty: boolean): void {
     const { seats, end } = this.#peopleFrom(at + 1);
-    const isLast = end === this.#words.length || this.#is(end, ...BREAKS, ...PEOPLE, 'it', 'not');
+    const isLast = end === this.#words.length || this.#is(end, ...BREAKS, ...PEOPLE, 'it', 'not', 'we');
     if (seats.length === 0 || !isLast) return;
     const isDenied = this.#is(at, 'not') && this.#is(at - 1, 'is');
     this.#add(seats, isGuilty && !isDenied, end);
@@ -113,10 +122,19 @@ export class Clauses<Role> {
     if (isNegated && role !== undefined && !isGuilty) return void (this.#start = at + 1);
 
     const before = this.#subjectsBefore(at);
+    if (before.length === 0 && role === undefined && this.#standsAlone(at)) {
+      const seat = this.#pronouns.them;
+      return this.#add(seat === null ? [] : [seat], isGuilty !== isNegated, at + 1);
+    }
     const after = this.#is(at + 1, 'is') ? this.#peopleFrom(at + 2) : { seats: [], end: at + 1 };
     const [seats, end] = before.length > 0 ? [before, at + 1] : [after.seats, after.end];
     if (seats.length > 0)
       this.#add(seats, isGuilty !== isNegated, end, isNegated ? undefined : role);
+  }
+
+  /** `guilty` and `not sus`, said of whoever the talk is about. */
+  #standsAlone(at: number): boolean {
+    return this.#words.every(({ kind }, index) => index === at || kind === 'not');
   }
 
   #subjectsBefore(from: number): Seat[] {
@@ -132,6 +150,10 @@ export class Clauses<Role> {
     // In `vote bob, mafia always lie` the description begins a clause of its own.
     const endsClause = from === this.#words.length - 1 || this.#is(from + 1, ...BREAKS, 'and');
     if (between.at(-1) === 'comma' && !endsClause) return [];
+
+    if (this.#is(at, 'it') && this.#is(from, 'guilty') && this.#pronouns.it !== null) {
+      return [this.#pronouns.it];
+    }
 
     const seats = this.#seatsAt(at);
     while (this.#isListedWith(at)) {

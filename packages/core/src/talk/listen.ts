@@ -5,35 +5,57 @@ import { Dictionary, type Lexicon } from './words.ts';
 
 /** A pronoun or a `same` reaches no further back than this many lines. */
 const REACH = 16;
+const MAX_CACHED_LINES = 10_000;
 
 export interface Listening {
   /** By seat. */
   readonly names: readonly string[];
-  /** Whom everybody was looking at in a phase, if anybody. */
-  readonly spotlight?: (phase: string) => Seat | null;
+  /** By phase, whom everybody was looking at, such as a player on trial. */
+  readonly spotlights?: ReadonlyMap<string, Seat>;
 }
 
 export type Listener<Role> = (talk: readonly Said[], table: Listening) => Heard<Role>[];
 
+/** A line that has been read, and those that have been read after it. */
+interface Cached<Role> {
+  readonly heard: Heard<Role>;
+  readonly spotlight: Seat | null;
+  readonly next: Cached<Role>[];
+}
+
+function isSame(one: Said, other: Said): boolean {
+  const isSameKind = one.isBot === other.isBot && one.isQuote === other.isQuote;
+  return one.text === other.text && one.from === other.from && one.phase === other.phase && isSameKind;
+}
+
 /** Makes a game's reader of table talk, which reads each line in the light of those before it. */
 export function listener<Role extends string>(lexicon: Lexicon<Role>): Listener<Role> {
   // Every bot reads all the talk for each decision, and would get the same from it each time.
-  const cache = new WeakMap<Said, { heard: Heard<Role>; after: unknown }>();
+  const firstLines = new Map<string, Cached<Role>[]>();
+  let size = 0;
 
-  return (talk, { names, spotlight }) => {
+  return (talk, { names, spotlights }) => {
+    if (size > MAX_CACHED_LINES) {
+      firstLines.clear();
+      size = 0;
+    }
+    const table = names.join(' ');
+    let known = firstLines.get(table) ?? [];
+    if (talk.length > 0) firstLines.set(table, known);
+
     const lines: Heard<Role>[] = [];
-    let dictionary: Dictionary<Role> | undefined;
     for (const said of talk) {
-      const after = lines.at(-1) ?? names.join(' ');
-      let cached = cache.get(said);
-      if (cached?.after !== after) {
-        dictionary ??= new Dictionary(names, lexicon);
-        const earlier = lines.slice(-REACH);
-        const background = { earlier, spotlight: spotlight?.(said.phase) ?? null };
-        cached = { heard: readLine(said, dictionary, background), after };
-        cache.set(said, cached);
+      const spotlight = spotlights?.get(said.phase) ?? null;
+      let cached = known.find((each) => each.spotlight === spotlight && isSame(each.heard, said));
+      if (!cached) {
+        const background = { earlier: lines.slice(-REACH), spotlight };
+        const heard = readLine(said, new Dictionary(names, lexicon), background);
+        cached = { heard, spotlight, next: [] };
+        known.push(cached);
+        size++;
       }
       lines.push(cached.heard);
+      known = cached.next;
     }
     return lines;
   };

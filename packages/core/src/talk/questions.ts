@@ -35,7 +35,7 @@ function kindsOf(words: readonly Word<unknown>[]): Kind[] {
 
 /** `is bob…`, `do you…`. */
 function isInverted([first, second]: readonly Kind[]): boolean {
-  const isPerson = second === 'name' || second === 'you' || second === 'them' || second === 'me';
+  const isPerson = ['name', 'you', 'them', 'me', 'we'].includes(second ?? '');
   return (first === 'is' || first === 'helper') && isPerson;
 }
 
@@ -64,6 +64,8 @@ function isAddress(words: readonly Word<unknown>[], at: number, isFirst: boolean
 
   const before = words[at - 1]?.kind ?? 'comma';
   if (before === 'comma') return others.at(-1) !== 'name' && others.at(-1) !== 'is';
+  // `who are you voting dee` has its object already.
+  if (others[0] === 'who' && others.includes('you') && before === 'attack') return true;
   if (before === 'and' || BEFORE_OBJECT.includes(others.at(-1) ?? 'comma')) return false;
   const isSpokenTo = others.some((kind) => kind === 'you' || ASKING.includes(kind));
   return isSpokenTo || before === 'me' || before === 'thanks';
@@ -74,7 +76,7 @@ export function isQuestion({ words, hasQuestionMark }: Sentence<unknown>): boole
   const kinds = kindsOf(words);
   const [first = 'unknown', second] = kinds;
   const isProposal = (first === 'we' || second === 'we') && kinds.includes('name');
-  if (isProposal && !ASKING.includes(first)) return false;
+  if (isProposal && first !== 'is' && !ASKING.includes(first)) return false;
   if (ASKING.includes(first) || isInverted(kinds)) return true;
 
   const isDemand = kinds.length <= 3 && (kinds.includes('ownRole') || kinds.includes('what'));
@@ -102,10 +104,10 @@ export function questionIn<Role>(words: readonly Word<Role>[], pronouns: Pronoun
   if (has('result', 'check')) return asking('result');
   if (other !== null) return asking('opinion');
   if (has('ownRole') || (role && !role.isGuilty)) return asking('role');
-  if (has('who')) return asking('who');
+  if (has('who')) return asking(words.at(-1)?.kind === 'other' && !has('we', 'you') ? 'other' : 'who');
   if (has('me') && has('role', 'guilty', 'innocent', 'attack', 'protect')) return asking('opinion');
   if (has('you') && has('role', 'guilty', 'innocent')) return asking('role');
-  if (has('what') && has('helper') && !has('you', 'we', 'think')) return asking('help');
+  if (has('what') && words.at(-1)?.kind === 'helper' && !has('you', 'we', 'think')) return asking('help');
   const wantsViews = has('think', 'attack', 'guilty', 'hearsay', 'we') || kindsOf(words).length < 4;
   return asking(wantsViews && has('what', 'attack', 'guilty', 'hearsay') ? 'who' : 'other');
 }

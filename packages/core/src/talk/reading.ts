@@ -88,7 +88,7 @@ function pronounsFor<Role>(line: Heard<Role>, background: Background<Role>): Pro
   const named = [...recent, line].flatMap((each) => each.named).findLast((seat) => seat !== me);
   const partner = earlier.slice(-SHORT_REPLY).findLast((each) => each.named.includes(me));
   const speaker = lastByOthers(line, background)?.from ?? null;
-  return { me, you: line.to ?? partner?.from ?? speaker, them: named ?? spotlight ?? speaker };
+  return { me, you: line.to ?? partner?.from ?? speaker, them: named ?? spotlight ?? speaker, it: line.to };
 }
 
 function readSentence<Role>(
@@ -109,7 +109,7 @@ function readSentence<Role>(
     if (isLoaded) take(line, new Clauses(rest, pronouns).judgements());
   } else {
     take(line, new Clauses(rest, pronouns).judgements());
-    readClaim(line, rest);
+    readClaim(line, rest, lastByOthers(line, background)?.to === line.from);
   }
 
   line.hasReason ||= has(rest, 'because', 'hearsay');
@@ -136,9 +136,12 @@ function take<Role>(line: Draft<Role>, judgements: readonly Judgement<Role>[]): 
 }
 
 /** `cop here`, `as the nurse, …` and `checked bob` have no `I am`. */
-function readClaim<Role>(line: Draft<Role>, words: readonly Word<Role>[]): void {
+function readClaim<Role>(line: Draft<Role>, words: readonly Word<Role>[], wasAsked: boolean): void {
   const [first, second] = words;
   const isSignature = first?.kind === 'role' && !first.isGuilty && second?.kind === 'filler';
+  const isWholeAnswer = words.every((word) => word.kind === 'filler' || word.kind === 'role');
+  const role = words.find((word) => word.kind === 'role');
+  if (isWholeAnswer && role && !role.isGuilty && wasAsked) line.claim ??= role.role;
   if (isSignature && !has(words.slice(2, 3), 'helper', 'result', 'who')) line.claim ??= first.role;
 
   const check = words.findIndex(({ kind }) => kind === 'check');
@@ -159,7 +162,7 @@ function readReaction<Role>(
   const last = lastByOthers(line, background);
   const meant = words.filter(({ kind }) => kind !== 'filler' && kind !== 'comma');
   const [only] = meant;
-  const isOnlyNames = meant.every(({ kind }) => ['name', 'and', 'sure'].includes(kind));
+  const isOnlyNames = meant.every(({ kind }) => ['name', 'and', 'sure', 'yes', 'but'].includes(kind));
   const isPointing = last?.question?.kind === 'who' || has(meant, 'and', 'sure');
   if (isOnlyNames && isPointing) {
     line.to = last?.question ? last.from : null;
@@ -175,7 +178,7 @@ function readReaction<Role>(
 
   const [whom] = line.named;
   const source =
-    whom === undefined ? last : background.earlier.findLast(({ from }) => from === whom);
+    whom === undefined ? last : background.earlier.findLast(({ from, stances }) => from === whom && stances.length > 0);
   if (!source || source.question || meant.length > SHORT_REPLY + 1) return;
   line.to ??= source.from;
   const accused = source.stances.filter(({ kind }) => kind === 'accuse');

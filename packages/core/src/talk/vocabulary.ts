@@ -14,14 +14,15 @@ const WORDS = {
   guilty:
     'sus suss sussy suspicious suspicous sketchy sketch shady fishy dodgy shifty guilty evil bad ' +
     'killer killers murderer culprit liar liars lying lies lied fake faking bluffing weird ' +
-    'strange odd scummy imposter impostor deflecting defensive hiding quiet silent nervous',
+    'strange odd scummy imposter impostor deflecting defensive hiding quiet silent nervous ' +
+    'framing dishonest untrustworthy sneaky slimy dangerous creepy crooked rotten wolf traitorous',
   innocent:
     'innocent inno clean clear cleared safe town honest legit good fine trustworthy truthful ' +
-    'genuine confirmed loyal',
+    'genuine confirmed loyal harmless trustable sincere reliable solid',
   attack:
     'vote voting suspect suspecting accuse accusing execute hang lynch kill eliminate yeet kick ' +
-    'distrust doubt blame',
-  protect: 'trust trusting believe vouch spare save acquit defend',
+    'distrust doubt blame pick choose nominate lynching executing hanging boot oust target mistrust',
+  protect: 'trust trusting believe vouch spare save acquit defend protect vouching',
   /** Tells of what somebody else did or thinks, which is no opinion of the speaker's. */
   hearsay:
     'voted votes accused accuses suspected suspects said says saying thinks thought called calls ' +
@@ -29,11 +30,11 @@ const WORDS = {
   check: 'checked investigated inspected scanned peeked',
   think: 'think reckon guess bet feel say',
   sure: 'def defo deffo definitely definately obviously obv obvs clearly prob probs probably totally surely maybe 100',
-  why: 'why y wdym explain reason reasons reasoning proof evidence prove elaborate huh',
+  why: 'why y wdym explain reason reasons reasoning proof evidence prove elaborate huh justify',
   who: 'who whos whom which',
   what: 'what whats wat wut how hows where when thoughts opinion ideas leads',
   ownRole: 'role roles claim',
-  result: 'check checks result results findings investigate',
+  result: 'check checks result results findings investigate info information',
   if: 'if unless whether suppose',
   and: 'and or n',
   but: 'but so though tho then',
@@ -54,6 +55,8 @@ const WORDS = {
     'the a an so very really just too also still kinda pretty super quite bit now today here ' +
     'out off up lol lmao haha imo tbh ngl honestly pls plz please man dude bro guy one well um ' +
     'hmm oh first next again already even both either our my your this that gonna going ' +
+    'rn atm ' +
+    'regular normal plain simple ordinary btw literally always awfully way mega ' +
     'rather little most more real def 2 af fr idk',
   other:
     'any art ask bad big but car cat day die end far few fun get got had his job let lot mad may ' +
@@ -83,6 +86,31 @@ export const IDIOMS: readonly (readonly [RegExp, string])[] = [
     'is guilty',
   ],
   [/\b(dont buy|not buying) (it|that)\b/g, 'distrust you'],
+  [/\b(i doubt (it|that)|dont think so)\b/g, 'disagree'],
+  [/\b(has|have|got|makes?) a (good |fair )?point\b/g, 'agree'],
+  [/\b(\S+) it is$/g, 'its $1'],
+  [/\bi meant?\b(?= \S+$)/g, 'nvm, its'],
+  [/\b(bugs|bothers|worries|scares) me\b/g, 'is guilty'],
+  [/\b(not (convinced|sold) (about|on|by)|dont like|never trusted)\b/g, 'distrust'],
+  [/\b(wouldnt|would never) (do (it|that|this)|lie|hurt)\b/g, 'is innocent'],
+  [/\b(a word|anything|what) (\S+) (says|said|is saying)$/g, '$2'],
+  [/\b(in it together|working together|teaming|covering for)\b/g, 'guilty'],
+  [/\bhow (do|would|can) (you|u) (know|tell|say)\b/g, 'why you'],
+  [/\bhow (am i|is that)\b/g, 'why me'],
+  [/^(excuse me|seriously|really|sorry|come again)(?=\?)/g, 'why'],
+  [/\b(how (does|do) (this|it|i|you) (work|play)|what (do|should) i do|^help( me)?$)/g, ', what do i do?'],
+  [/\bsure about\b/g, 'thoughts about'],
+  [/^(ok |okay |well )?(good|fine|bad|weird|strange|odd|quiet)\W*$/g, 'talk'],
+  [/(^|[.!?] )(liar|lies)\b(?! is)/g, '$1you liar,'],
+  [/\bhow (are|r) (you|u)( doing| today)?(?=\W*$)/g, 'hello'],
+  [/\bhow (can|could|do|did|are|come) (?=(you|u)\b)/g, 'why '],
+  [/\b(smells?|looks?|sounds?|seems?|feels?|acts?|acting|talks) like\b/g, 'is'],
+  [/\b(one of them is|(is|its) (between|either)|the other( one)? is|my (pick|guess|choice|suspect) is)\b/g, ', its'],
+  [/\b(for me|i guess|i think|i reckon|id say)$/g, 'def'],
+  [/\b(hold|hang) on\b/g, 'wait'],
+  [/^(is|are) there\b/g, 'who is'],
+  [/\b(im onto|im on to|watch out for|keep an eye on|push(ing)? on|id go with|go with)\b/g, 'suspect'],
+  [/\b(what|something) (a |the )?(\w+) would (say|do)\b/g, 'sus'],
   [/\b(no way|no chance|dont see how|doubt (?=(that )?(its|\S+ is)\b))/g, 'not '],
   [/\b(never mind|(take|taking) (it|that) back|scratch that|forget (it|that)|my bad)\b/g, 'nvm'],
   [/\b(changed? my mind|i was wrong|just kidding)\b/g, 'nvm'],

@@ -25,7 +25,9 @@ export function mustCounterClaim(mind: Mind): boolean {
   if (me.role === 'detective') {
     return claimantsOf(testimony, 'detective').length >= (view.cast.detective ?? 0);
   }
-  return side === 'mafia' && canBluff(mind) && isExposed(mind);
+  // A normal bot has the nerve only every other day. Chance would not do, as it is asked so often.
+  const hasNerve = mind.isExpert || (me.seat + view.day) % 2 === 0;
+  return side === 'mafia' && hasNerve && canBluff(mind) && isExposed(mind);
 }
 
 function isExposed({ me, testimony }: Mind): boolean {

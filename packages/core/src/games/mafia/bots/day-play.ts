@@ -18,8 +18,6 @@ import type { Testimonial } from './testimony.ts';
 /** A split vote executes nobody, so a bot leans toward the votes already cast. */
 const BANDWAGON = { town: 0.5, mafia: 1.5 };
 const COMMITMENT = { normal: 0.12, expert: 0.05 };
-/** Above this, the mafia give a teammate up rather than be seen defending them. */
-const LOST_CAUSE = 0.8;
 
 /** Whom a bot would like to see executed, of these. */
 export function preferredSuspect(mind: Mind, seats: readonly Seat[]): Seat | null {
@@ -90,15 +88,11 @@ export function averageSuspicion(mind: Mind): number {
 
 function isSpared(mind: Mind, seat: Seat): boolean {
   if (mind.side !== 'mafia') return suspicionOf(mind, seat) === 0 || isKnownJester(mind, seat);
-  return isAlly(mind, seat) && !isLostCause(mind, seat);
+  return isAlly(mind, seat);
 }
 
 function isKnownJester({ me }: Mind, seat: Seat): boolean {
   return me.memories.some(({ target, found }) => target === seat && found === 'jester');
-}
-
-function isLostCause(mind: Mind, ally: Seat): boolean {
-  return mind.isExpert && suspicionOf(mind, ally) > LOST_CAUSE;
 }
 
 export function findsGuilty(mind: Mind, accused: Seat): boolean {
@@ -106,7 +100,7 @@ export function findsGuilty(mind: Mind, accused: Seat): boolean {
   if (promise) return promise.kind === 'accuse';
   if (mind.side === 'jester') return mind.rng.int(2) === 0;
   if (mind.side === 'mafia') {
-    return !isAlly(mind, accused) || isLostCause(mind, accused) || isDoomed(mind);
+    return !isAlly(mind, accused) || isDoomed(mind);
   }
 
   const average = averageSuspicion(mind);

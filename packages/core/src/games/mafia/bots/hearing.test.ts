@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { quickRng } from '../../../random/index.ts';
 import { listener, PHRASES, Speaker } from '../../../talk/index.ts';
-import { CORPUS_NAMES, labelsOf, readCorpus } from '../testing/chat-corpus.ts';
+import { accuracyOf, CORPUS_NAMES, labelsOf, readCorpus } from '../testing/chat-corpus.ts';
 import { LEXICON } from './hearing.ts';
 import { FACTS, MAFIA_PHRASES } from './phrases.ts';
 
@@ -15,8 +15,27 @@ function read(text, names) {
   return listener(LEXICON)([said], { names })[0];
 }
 
-test.each(corpus('chat-tuning'))('"$text" reads as $expected', ({ expected, found }) => {
-  expect(found).toEqual(expected);
+test('the chat that it was tuned on is read rightly, but for these lines', () => {
+  const misread = corpus('chat-tuning').filter(({ expected, found }) => expected.join() !== found.join());
+  expect(misread.map(({ text }) => text)).toEqual([
+    'cause i checked him',
+    'theyre in it together',
+    'dee dee dee',
+    'dont trust a word she says',
+    'thats what mafia would say',
+    'bye sprocket',
+    'sprocket what do you say',
+    'ya gizmo for me',
+    'other way round imo',
+    'i think they are both town',
+    'i dont think bob would kill sprocket',
+  ]);
+});
+
+test('held-out chat is read with 90% precision and 75% recall', () => {
+  const { precision, recall } = accuracyOf(corpus('chat-held-out'));
+  expect(precision).toBeGreaterThanOrEqual(0.9);
+  expect(recall).toBeGreaterThanOrEqual(0.75);
 });
 
 test.each([

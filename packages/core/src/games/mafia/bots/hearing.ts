@@ -43,13 +43,14 @@ function trialPhases(view: View, day: number, accused: Seat): string[] {
   ];
 }
 
-function accusedDuring(view: View, phase: string): Seat | null {
-  const accused = accusedOf(view);
-  const trials = view.polls.flatMap((poll) => (poll.kind === 'trial' ? [poll] : []));
-  const all = accused === null ? trials : [...trials, { day: view.day, accused }];
-  return (
-    all.find((trial) => trialPhases(view, trial.day, trial.accused).includes(phase))?.accused ??
-    null
+function accusedByPhase(view: View): Map<string, Seat> {
+  const now = accusedOf(view);
+  const closed = view.polls.flatMap((poll) => (poll.kind === 'trial' ? [poll] : []));
+  const trials = now === null ? closed : [...closed, { day: view.day, accused: now }];
+  return new Map(
+    trials.flatMap(({ day, accused }) =>
+      trialPhases(view, day, accused).map((phase) => [phase, accused] as const),
+    ),
   );
 }
 
@@ -69,15 +70,15 @@ export function talkOf(seen: Seen<View>): Line[] {
   const { view } = seen;
   return listen(saidIn(seen), {
     names: namesOf(view),
-    spotlight: (phase) => accusedDuring(view, phase),
+    spotlights: accusedByPhase(view),
   });
 }
 
 /** The wills that have been read out. */
 export function willsOf(view: View): Line[] {
   return view.players.flatMap(({ seat: from, will: text }) => {
-    const said = text ? [{ from, text, phase: '', isBot: true, isQuote: true }] : [];
-    return listen(said, { names: namesOf(view) });
+    if (!text) return [];
+    return listen([{ from, text, phase: '', isBot: true, isQuote: true }], { names: namesOf(view) });
   });
 }
 

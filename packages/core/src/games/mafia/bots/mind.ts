@@ -11,7 +11,7 @@ import { oddsOf, type Clue } from './odds.ts';
 import { testimonyOf, type Testimony } from './testimony.ts';
 
 /** How much chance blurs a judgement, on the scale of the odds. */
-const WHIM = { normal: 0.3, expert: 0.04 };
+const WHIM = { normal: 0.38, expert: 0.04 };
 
 /** What a bot has worked out. It is made afresh for each decision. */
 export interface Mind {

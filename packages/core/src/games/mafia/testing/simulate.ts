@@ -1,4 +1,4 @@
-import type { AnyGame, BotLevel } from '../../../game.ts';
+import type { BotLevel } from '../../../game.ts';
 import { autoplay } from '../../../match/index.ts';
 import { quickRng } from '../../../random/index.ts';
 import { TestTable } from '../../../testing/table.ts';
@@ -14,8 +14,6 @@ export interface Series {
   /** A jester plays at the town's level. */
   readonly town: BotLevel;
   readonly mafia: BotLevel;
-  /** Plays every seat in place of the real bots. */
-  readonly bot?: typeof mafia.bot;
 }
 
 /** The share of seeded matches that each side wins, through the real rules. */
@@ -34,10 +32,9 @@ export function winRates(series: Series): Record<Side | 'draw', number> {
 
 function winnerOfMatch(series: Series, seed: number): Side | 'draw' {
   const { players, options } = series;
-  const game: AnyGame = { ...mafia, ...(series.bot && { bot: series.bot }) };
   const table = new TestTable(mafia, { players, options, seed });
   const moves = autoplay(
-    game,
+    mafia,
     { match: table.match, at: table.now },
     {
       seats: players,
