@@ -73,7 +73,7 @@ export class Clauses<Role> {
     // `bob is voting cy` tells what bob does.
     const isDeed = this.#is(at, 'attack', 'protect') && this.#is(at + 1, ...PEOPLE, 'about');
     const doer = this.#is(at - 1, 'not') ? at - 3 : at - 2;
-    return isDeed && this.#is(doer + 1, 'is', 'helper') && this.#is(doer, 'name', 'them') ;
+    return isDeed && this.#is(doer + 1, 'is', 'helper') && this.#is(doer, 'name', 'them');
   }
 
   #read(word: Word<Role>, at: number): void {
@@ -100,7 +100,8 @@ export class Clauses<Role> {
   /** `its bob`, `def bob`, `not bob`: the name must end its clause. */
   #point(at: number, isGuilty: boolean): void {
     const { seats, end } = this.#peopleFrom(at + 1);
-    const isLast = end === this.#words.length || this.#is(end, ...BREAKS, ...PEOPLE, 'it', 'not', 'we');
+    const isLast =
+      end === this.#words.length || this.#is(end, ...BREAKS, ...PEOPLE, 'it', 'not', 'we');
     if (seats.length === 0 || !isLast) return;
     const isDenied = this.#is(at, 'not') && this.#is(at - 1, 'is');
     this.#add(seats, isGuilty && !isDenied, end);

@@ -25,7 +25,9 @@ interface Cached<Role> {
 
 function isSame(one: Said, other: Said): boolean {
   const isSameKind = one.isBot === other.isBot && one.isQuote === other.isQuote;
-  return one.text === other.text && one.from === other.from && one.phase === other.phase && isSameKind;
+  return (
+    one.text === other.text && one.from === other.from && one.phase === other.phase && isSameKind
+  );
 }
 
 /** Makes a game's reader of table talk, which reads each line in the light of those before it. */

@@ -104,10 +104,13 @@ export function questionIn<Role>(words: readonly Word<Role>[], pronouns: Pronoun
   if (has('result', 'check')) return asking('result');
   if (other !== null) return asking('opinion');
   if (has('ownRole') || (role && !role.isGuilty)) return asking('role');
-  if (has('who')) return asking(words.at(-1)?.kind === 'other' && !has('we', 'you') ? 'other' : 'who');
-  if (has('me') && has('role', 'guilty', 'innocent', 'attack', 'protect')) return asking('opinion');
+  if (has('who'))
+    return asking(words.at(-1)?.kind === 'other' && !has('we', 'you') ? 'other' : 'who');
+  if (has('me') && has('about', 'role', 'guilty', 'innocent', 'attack', 'protect'))
+    return asking('opinion');
   if (has('you') && has('role', 'guilty', 'innocent')) return asking('role');
-  if (has('what') && words.at(-1)?.kind === 'helper' && !has('you', 'we', 'think')) return asking('help');
+  if (has('what') && words.at(-1)?.kind === 'helper' && !has('you', 'we', 'think'))
+    return asking('help');
   const wantsViews = has('think', 'attack', 'guilty', 'hearsay', 'we') || kindsOf(words).length < 4;
   return asking(wantsViews && has('what', 'attack', 'guilty', 'hearsay') ? 'who' : 'other');
 }

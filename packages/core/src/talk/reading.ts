@@ -88,7 +88,12 @@ function pronounsFor<Role>(line: Heard<Role>, background: Background<Role>): Pro
   const named = [...recent, line].flatMap((each) => each.named).findLast((seat) => seat !== me);
   const partner = earlier.slice(-SHORT_REPLY).findLast((each) => each.named.includes(me));
   const speaker = lastByOthers(line, background)?.from ?? null;
-  return { me, you: line.to ?? partner?.from ?? speaker, them: named ?? spotlight ?? speaker, it: line.to };
+  return {
+    me,
+    you: line.to ?? partner?.from ?? speaker,
+    them: named ?? spotlight ?? speaker,
+    it: line.to,
+  };
 }
 
 function readSentence<Role>(
@@ -162,7 +167,9 @@ function readReaction<Role>(
   const last = lastByOthers(line, background);
   const meant = words.filter(({ kind }) => kind !== 'filler' && kind !== 'comma');
   const [only] = meant;
-  const isOnlyNames = meant.every(({ kind }) => ['name', 'and', 'sure', 'yes', 'but'].includes(kind));
+  const isOnlyNames = meant.every(({ kind }) =>
+    ['name', 'and', 'sure', 'yes', 'but'].includes(kind),
+  );
   const isPointing = last?.question?.kind === 'who' || has(meant, 'and', 'sure');
   if (isOnlyNames && isPointing) {
     line.to = last?.question ? last.from : null;
@@ -178,7 +185,9 @@ function readReaction<Role>(
 
   const [whom] = line.named;
   const source =
-    whom === undefined ? last : background.earlier.findLast(({ from, stances }) => from === whom && stances.length > 0);
+    whom === undefined
+      ? last
+      : background.earlier.findLast(({ from, stances }) => from === whom && stances.length > 0);
   if (!source || source.question || meant.length > SHORT_REPLY + 1) return;
   line.to ??= source.from;
   const accused = source.stances.filter(({ kind }) => kind === 'accuse');

@@ -99,7 +99,8 @@ function reaction<Role>(
   if (line.stances.length > 0) return lineOf(say(PHRASES.retracted));
   if (line.isPlea || line.claim !== null) {
     const isDoubted = outlook.leaning(line.from) === 'guilty';
-    return lineOf(say(isDoubted ? PHRASES.unmoved : PHRASES.heard), say(PHRASES.askSuspect));
+    const hearing = line.hasReason ? PHRASES.moved : PHRASES.heard;
+    return lineOf(say(isDoubted ? PHRASES.unmoved : hearing), say(PHRASES.askSuspect));
   }
 
   if (line.gesture === 'hello') return lineOf(say(PHRASES.hello));

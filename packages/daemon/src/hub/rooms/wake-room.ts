@@ -42,6 +42,8 @@ async function moveBot(
   seat: Seat,
 ): Promise<void> {
   const { games } = hub;
+  // The history has only what is on disk, and a bot that missed its own last line would repeat it.
+  await hub.committer.settled(live.key);
   const lines = (await hub.rooms.historyOf(live)).recentLines(live);
   const rng = rngFrom(() => hub.entropy(4).readUInt32BE());
   try {

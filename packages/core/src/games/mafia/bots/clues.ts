@@ -19,7 +19,7 @@ const ACCUSING: Fit = { mafiaOnMafia: 0.6, mafiaOnTown: 1, townOnMafia: 1.25 };
 const VOUCHING: Fit = { mafiaOnMafia: 1.1, mafiaOnTown: 1, townOnMafia: 0.75 };
 
 /** By how much a person's argument multiplies the odds. */
-const ARGUMENT = { reason: 1.6, fact: 3 };
+const ARGUMENT = { reason: 1.6, fact: 3, plea: 3 };
 
 /** Townsfolk seldom lie, but they may, and a bot may mishear. */
 const TOWN_LIE = 0.02;
@@ -125,7 +125,7 @@ export function opinionClues(opinions: Testimony['opinions']): Clue[] {
 }
 
 export function pleaClues({ pleaders }: Testimony): Clue[] {
-  return [...pleaders].map((seat) => ifMafia(seat, 1 / ARGUMENT.reason));
+  return [...pleaders].map((seat) => ifMafia(seat, 1 / ARGUMENT.plea));
 }
 
 export function voteClues(poll: Accusation | Trial): Clue[] {

@@ -16,7 +16,9 @@ function read(text, names) {
 }
 
 test('the chat that it was tuned on is read rightly, but for these lines', () => {
-  const misread = corpus('chat-tuning').filter(({ expected, found }) => expected.join() !== found.join());
+  const misread = corpus('chat-tuning').filter(
+    ({ expected, found }) => expected.join() !== found.join(),
+  );
   expect(misread.map(({ text }) => text)).toEqual([
     'cause i checked him',
     'theyre in it together',

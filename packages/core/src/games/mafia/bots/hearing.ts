@@ -78,7 +78,9 @@ export function talkOf(seen: Seen<View>): Line[] {
 export function willsOf(view: View): Line[] {
   return view.players.flatMap(({ seat: from, will: text }) => {
     if (!text) return [];
-    return listen([{ from, text, phase: '', isBot: true, isQuote: true }], { names: namesOf(view) });
+    return listen([{ from, text, phase: '', isBot: true, isQuote: true }], {
+      names: namesOf(view),
+    });
   });
 }
 
