@@ -1,11 +1,14 @@
 import { HISTORY_LINES } from '@parlor/core';
 import type { Line, PlayerId } from '@parlor/core/protocol';
 import type { AddressedLine } from '@parlor/core/room';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { JournalEntry, Store } from '../../store/store.ts';
 import { linesOf, type LiveRoom, type MemberRecord } from './live-room.ts';
 
 /** How much of the journal's text is searched for the members' lines. */
 const MAX_SEARCHED = 4_000_000;
+/** How much of it is read before other rooms get their turn. */
+const PAGES_A_TURN = 10;
 /** Enough for a long match, since a bot must not forget a claim or repeat itself. */
 const STEPS_A_BOT_RECALLS = 1500;
 
@@ -88,6 +91,7 @@ async function latestSteps(store: Store, { key, seq, record }: LiveRoom): Promis
     for (const entry of entries) searched += entry.lines?.length ?? 0;
     publicLines += steps.flatMap(({ lines }) => lines).filter(({ to }) => to === 'everyone').length;
     before = entries[0]?.seq ?? 0;
+    if (pages.length % PAGES_A_TURN === 0) await nextTurn();
   }
   return pages.reverse().flat();
 }
