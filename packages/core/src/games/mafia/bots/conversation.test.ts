@@ -93,10 +93,11 @@ describe('with a person on trial', () => {
 
   test('bots wait for half of the time', () => {
     const room = trial();
+    const jurors = livingBots(room);
     room.wait(29);
     expect(verdicts(room)).toEqual([]);
     room.wait(25);
-    expect(verdicts(room)).toHaveLength(livingBots(room).length);
+    expect(verdicts(room)).toHaveLength(jurors.length);
   });
 
   test('bots answer the plea, and then judge', () => {
