@@ -1,4 +1,5 @@
 export * from './audience.ts';
+export * from './clubs.ts';
 export * from './connect.ts';
 export type * from './connection.ts';
 export type * from './environment.ts';
@@ -14,6 +15,7 @@ export * from './situation.ts';
 export * from './solo.ts';
 export * from './members.ts';
 export * from './notes.ts';
+export * from './menus/club.ts';
 export * from './menus/packs.ts';
 export type * from './menus/paged-menu.ts';
 export * from './menus/planner.ts';

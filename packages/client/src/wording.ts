@@ -10,8 +10,8 @@ export function ownRoomName(player: string): string {
   return `${player}'s room`;
 }
 
-export function matchFileName(results: Results | null): string {
-  return `parlor-${results?.game.replace(/\W/g, '')}-${results?.number}.json`;
+export function matchFileName(match: Pick<Results, 'game' | 'number'> | null): string {
+  return `parlor-${match?.game.replace(/\W/g, '')}-${match?.number}.json`;
 }
 
 export const ABOUT_SEALS =

@@ -41,9 +41,16 @@ export function App({ terminal, platform, launch, onExit }: AppProps): ReactNode
       setStart({ start: 'menu' });
       setArrival(null);
     }
+    function rename(room: string): void {
+      if (!arrival) return;
+      const { address } = arrival.connection;
+      arrival.connection.close();
+      setStart({ start: 'connect', address, needsNewName: true, room, password: launch.password });
+      setArrival(null);
+    }
     const { local } = platform;
-    return { ...arrival, local, preferences, remember, exit, toMenu: local && toMenu };
-  }, [arrival, platform, preferences, exit]);
+    return { ...arrival, local, preferences, remember, rename, exit, toMenu: local && toMenu };
+  }, [arrival, platform, launch.password, preferences, exit]);
 
   return (
     <Shell terminal={terminal} onExit={exit}>

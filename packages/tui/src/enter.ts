@@ -80,10 +80,17 @@ export async function enter(
   }
 
   const opensRoom = destination.kind === 'host' && !connection.snapshot.room;
-  const room = plan.room ?? (opensRoom ? ownRoomName(name) : undefined);
+  const room = plan.room ?? (opensRoom ? await hostsRoom(connection, name) : undefined);
   if (room === undefined) return arrival;
   const reply = await connection.send({ type: 'join', room });
   return reply.ok ? arrival : { ...arrival, closedDoor: { room, refusal: reply } };
+}
+
+/** A host goes back to their club. With several, they choose on the home screen. */
+async function hostsRoom(connection: Connection, name: string): Promise<string | undefined> {
+  const reply = await connection.ask<'clubs'>({ type: 'clubs' });
+  const clubs = reply.ok ? reply.clubs : [];
+  return clubs.length > 1 ? undefined : (clubs[0]?.name ?? ownRoomName(name));
 }
 
 export function ownRoomName(player: string): string {

@@ -60,7 +60,7 @@ export type Launch = {
   readonly transfer?: string;
 } & (
   | { readonly start: 'menu' }
-  | { readonly start: 'connect'; readonly address: string }
+  | { readonly start: 'connect'; readonly address: string; readonly needsNewName?: true }
   | { readonly start: 'play'; readonly game: string }
   | { readonly start: 'host'; readonly reach?: 'machine' | 'network' }
 );

@@ -12,7 +12,7 @@ import { Reconnecting } from './widgets/reconnecting.tsx';
 export interface VisitProps {
   readonly arrival: Arrival;
   readonly onResume: () => void;
-  readonly onRename: () => void;
+  readonly onRename: (room: string | null) => void;
 }
 
 /** Shows wherever the daemon says that the player is. */

@@ -18,7 +18,10 @@ export interface MenuRow {
   readonly isOn?: boolean;
   /** The game that it stands for, for a screen to picture. */
   readonly game?: ListedGame;
-  readonly run: () => void;
+  /** Makes it a row of a table, whose columns are headed by these names. */
+  readonly figures?: Readonly<Record<string, number>>;
+  /** Absent from a row that is only read. */
+  readonly run?: () => void;
   /** Changes the value by a step. */
   readonly adjust?: (step: -1 | 1) => void;
 }
@@ -62,6 +65,7 @@ export type MenuPage = ListPage | FormPage;
 
 /** What a page is made from, and what its rows can have the screen do. */
 export interface MenuKit<State, Known> {
+  readonly connection: Connection;
   readonly situation: Situation;
   readonly state: State;
   /** Null until it has first come. After a change it lags behind `state` for a moment. */
@@ -69,7 +73,11 @@ export interface MenuKit<State, Known> {
   readonly go: (state: State) => void;
   /** Shows a refusal. Once the command is taken, calls `onDone` and fetches again. */
   readonly send: (command: Command, onDone?: () => void) => void;
-  readonly tell: (result: Result) => void;
+  readonly tell: (result: Result | Promise<Result>) => void;
+  /** Null where no file can be saved. */
+  readonly saveFile: ((name: string, text: string) => Promise<Result>) | null;
+  /** Takes the text of a match file. Null on a screen that has no replays. */
+  readonly showReplay: ((text: string) => Result) | null;
   readonly close: () => void;
 }
 

@@ -1,6 +1,6 @@
 import { counted } from '@parlor/core/text';
 import { hostName, type Situation } from '../situation.ts';
-import { choicesOf, daemonPrompt, gameChoice, queueChoice } from './shown-prompt.ts';
+import { choicesOf, clubChoice, daemonPrompt, gameChoice, queueChoice } from './shown-prompt.ts';
 import type { MaybeChoice, Result, Screen, ShownPrompt } from './shown-prompt.ts';
 
 export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
@@ -27,6 +27,7 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
     may('planNight') &&
       !room.night && { key: 'night', label: 'Plan a night', run: () => open('night') },
     !room.prompt && queueChoice(situation, screen),
+    room.club && clubChoice(situation, screen),
   );
   const isPressing = may('start') || room.prompt !== null;
   // The id follows the first choice, so that the mark moves to Start once there are enough players.

@@ -1,7 +1,7 @@
 import type { GameNight } from '@parlor/core/protocol';
 import { recapOf } from '@parlor/core/room/descriptions';
 import type { Situation } from '../situation.ts';
-import { choicesOf, daemonPrompt, gameChoice } from './shown-prompt.ts';
+import { choicesOf, clubChoice, daemonPrompt, gameChoice } from './shown-prompt.ts';
 import type { MaybeChoice, Page, Screen, ShownChoice, ShownPrompt } from './shown-prompt.ts';
 
 export function resultsPrompt(page: Page, situation: Situation, screen: Screen): ShownPrompt {
@@ -63,10 +63,9 @@ function againChoices({ room, chosen, may }: Situation, screen: Screen): MaybeCh
   ];
 }
 
-export function podiumPrompt(
-  { room, games, may }: Situation,
-  { connection, copy, open }: Screen,
-): ShownPrompt {
+export function podiumPrompt(situation: Situation, screen: Screen): ShownPrompt {
+  const { room, games, may } = situation;
+  const { connection, copy, open } = screen;
   const recap = room.night ? recapOf(room.name, room.night, games).join('\n') : '';
   return {
     id: 'podium',
@@ -82,6 +81,7 @@ export function podiumPrompt(
         label: 'Back to the lobby',
         run: () => connection.send({ type: 'endNight' }),
       },
+      clubChoice(situation, screen),
     ),
   };
 }

@@ -1,5 +1,6 @@
 import type { Offer, PromptView } from '@parlor/core';
 import type { Reply } from '@parlor/core/protocol';
+import { clubEntry } from '../clubs.ts';
 import type { Connection } from '../connection.ts';
 import { isModerating } from '../members.ts';
 import type { Situation } from '../situation.ts';
@@ -36,7 +37,7 @@ export interface Screen {
   readonly isSolo: boolean;
   /** How a host ends a pause there: `Esc, then Resume`. */
   readonly howToResume: string;
-  readonly open: (dialog: 'games' | 'settings' | 'night' | 'debrief' | 'recap') => void;
+  readonly open: (dialog: 'games' | 'settings' | 'night' | 'club' | 'debrief' | 'recap') => void;
   readonly show: (page: Page) => void;
   readonly copy: (text: string) => Result;
   /** Null where no file can be saved. */
@@ -83,6 +84,11 @@ export function queueChoice(situation: Situation, { connection }: Screen): Maybe
     return { key: 'sit-out', label: 'Sit out', run: () => connection.send({ type: 'sitOut' }) };
   }
   return { key: 'queue', label: 'Join the queue', run: () => connection.send({ type: 'queue' }) };
+}
+
+export function clubChoice(situation: Situation, { open, isSolo }: Screen): MaybeChoice {
+  const entry = isSolo ? null : clubEntry(situation);
+  return entry && { key: 'club', label: entry.label, run: () => open('club') };
 }
 
 export function gameChoice({ may, isRunning, chosen }: Situation, { open }: Screen): MaybeChoice {

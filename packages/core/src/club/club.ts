@@ -46,7 +46,7 @@ export function clubMemberNamed(room: Room, name: string): KnownClubMember | Ref
 const RANKS = { member: 1, cohost: 2, founder: 3 };
 
 /** A guest has 0. Nobody may remove, bar or replace someone of their own rank or above. */
-export function rankOf({ club }: Room, id: PlayerId): number {
+export function rankOf({ club }: { readonly club?: ClubView | undefined }, id: PlayerId): number {
   const role = club?.members[id]?.role;
   return role ? RANKS[role] : 0;
 }
@@ -61,7 +61,10 @@ export function turnAwayFromClub({ club }: Room, { id, name }: Arrival): Refusal
   if (!club) return undefined;
   const isMember = id in club.members;
   if (!isMember && club.barred.some((bar) => bar.id === id || looksLike(bar.name, name))) {
-    return refuse('barred', 'You are barred from that club.');
+    return refuse(
+      'barred',
+      'You are barred from that club. Its founder or a co-host can lift the bar.',
+    );
   }
 
   const owner = rosterOf(club).find((member) => member.id !== id && looksLike(member.name, name));

@@ -1,7 +1,8 @@
 import { matchPlaces, type Rankings } from '@parlor/client';
-import { HISTORY_LINES, isAmong, isRefusal, type AnyGame } from '@parlor/core';
+import { HISTORY_LINES, isAmong, isRefusal, type AnyGame, type Refusal } from '@parlor/core';
 import { GAMES } from '@parlor/core/games';
 import {
+  parseMatchFile,
   replayMatch,
   type Frame,
   type MatchFile,
@@ -51,26 +52,37 @@ export interface ReplayProps {
 
 /** Steps through an exported match on the real boards, from any seat. */
 export function Replay({ terminal, file, games = GAMES, onExit }: ReplayProps): ReactNode {
-  const replay = useMemo(() => replayMatch(file, games), [file, games]);
   useEffect(() => terminal.setMouse(true), [terminal]);
   return (
     <Shell terminal={terminal} onExit={onExit}>
-      {(size) =>
-        isRefusal(replay) ? (
-          <ReaderPane
-            title="Replay"
-            size={size}
-            picture={feedbackRows(replay, inside(size).columns)}
-            onBack={onExit}
-          />
-        ) : (
-          <WithHelp size={size} game={replay.game} groups={[REPLAY_KEYS]}>
-            <Player size={size} replay={replay} botSeats={file.botSeats} onExit={onExit} />
-          </WithHelp>
-        )
-      }
+      {(size) => <ReplayScreen size={size} file={file} games={games} onExit={onExit} />}
     </Shell>
   );
+}
+
+/** The same inside the app, for a match file that the daemon has sent. */
+export function SentReplay(props: { size: Size; text: string; onExit: () => void }): ReactNode {
+  const { size, text, onExit } = props;
+  const file = useMemo(() => parseMatchFile(text, GAMES), [text]);
+  if (isRefusal(file)) return <Refused size={size} refusal={file} onExit={onExit} />;
+  return <ReplayScreen size={size} file={file} games={GAMES} onExit={onExit} />;
+}
+
+function ReplayScreen(props: Required<Omit<ReplayProps, 'terminal'>> & { size: Size }): ReactNode {
+  const { size, file, games, onExit } = props;
+  const replay = useMemo(() => replayMatch(file, games), [file, games]);
+  if (isRefusal(replay)) return <Refused size={size} refusal={replay} onExit={onExit} />;
+  return (
+    <WithHelp size={size} game={replay.game} groups={[REPLAY_KEYS]}>
+      <Player size={size} replay={replay} botSeats={file.botSeats} onExit={onExit} />
+    </WithHelp>
+  );
+}
+
+function Refused(props: { size: Size; refusal: Refusal; onExit: () => void }): ReactNode {
+  const { size, refusal, onExit } = props;
+  const picture = feedbackRows(refusal, inside(size).columns);
+  return <ReaderPane title="Replay" size={size} picture={picture} onBack={onExit} />;
 }
 
 interface PlayerProps {

@@ -9,6 +9,8 @@ export interface Session extends Arrival {
   readonly local: LocalPowers | null;
   readonly preferences: Preferences;
   readonly remember: (changes: Partial<Preferences>) => void;
+  /** Disconnects, asks for another name, and comes back to this room under it. */
+  readonly rename: (room: string) => void;
   readonly exit: () => void;
   /** Disconnects. Null for a guest over SSH, who has no menu to go back to. */
   readonly toMenu: (() => void) | null;

@@ -39,9 +39,12 @@ export interface Item {
   readonly preview?: (space: Size) => Picture;
   /** The heading over it and its neighbours. */
   readonly group?: string;
+  /** Stands over the value, beside the group's heading. */
+  readonly valueHeading?: string;
   /** A costly act asks this first, and takes a second key. */
   readonly confirm?: string;
-  readonly run: () => void;
+  /** Absent from an item that is only read. */
+  readonly run?: () => void;
   /** Changes the value by a step. */
   readonly adjust?: (step: -1 | 1) => void;
 }
@@ -84,7 +87,7 @@ export function ListPane(props: ListPaneProps): ReactNode {
   function take(item: Item): void {
     const mustAsk = item.confirm !== undefined && !(isArmed && item === marked);
     markAt(items.indexOf(item), mustAsk);
-    if (!mustAsk) item.run();
+    if (!mustAsk) item.run?.();
   }
 
   const leaps: Record<string, number> = { pageup: index - rows, pagedown: index + rows, home: 0 };
@@ -92,12 +95,12 @@ export function ListPane(props: ListPaneProps): ReactNode {
     on(LIST.move, (key) => markAt((index + (key === 'up' ? -1 : 1) + items.length) % items.length)),
     on(LIST.leap, (key) => markAt(leaps[key] ?? items.length)),
     marked?.adjust && on(LIST.adjust, (key) => marked.adjust?.(key === 'left' ? -1 : 1)),
-    marked && on(LIST.open, () => take(marked), isArmed ? 'confirm' : 'select'),
+    marked?.run && on(LIST.open, () => take(marked), isArmed ? 'confirm' : 'select'),
     onBack && on(ANYWHERE.back, onBack),
   ]);
 
   const lines = items.flatMap((item, place) => [
-    ...(isAiry ? [BLANK] : headingOf(item, items[place - 1])).map((draw) => ({
+    ...(isAiry ? [BLANK] : headingOf(item, items[place - 1], columns)).map((draw) => ({
       item: null,
       draw: () => draw,
     })),
@@ -142,9 +145,14 @@ export function ListPane(props: ListPaneProps): ReactNode {
   );
 }
 
-function headingOf({ group }: Item, previous: Item | undefined): Picture {
+function headingOf(
+  { group, valueHeading }: Item,
+  previous: Item | undefined,
+  columns: number,
+): Picture {
   if (group === previous?.group) return [];
-  return [...(previous ? [BLANK] : []), ...(group ? [bold(group)] : [])];
+  const heading = valueHeading ? spread(bold(group), dim(valueHeading), columns - 1) : bold(group);
+  return [...(previous ? [BLANK] : []), ...(group ? [heading] : [])];
 }
 
 function itemRow(

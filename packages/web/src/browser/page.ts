@@ -65,9 +65,11 @@ export function copyText(text: string): Result {
     : refuse('not-copied', 'This browser would not copy it. Select the text, and copy it by hand.');
 }
 
-export function download(name: string, json: string): void {
+export function download(name: string, text: string): Result {
+  const type = name.endsWith('.csv') ? 'text/csv' : 'application/json';
   const link = document.createElement('a');
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.click();
+  return { ok: true, message: `Saved as ${name}` };
 }

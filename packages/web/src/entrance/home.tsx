@@ -1,4 +1,11 @@
-import { findListed, ownRoomName, playWithBots, type ListedGame } from '@parlor/client';
+import {
+  clubFacts,
+  findListed,
+  ownRoomName,
+  playWithBots,
+  roomsBesides,
+  type ListedGame,
+} from '@parlor/client';
 import { hasCode, type CommandOf, type Reply, type RoomListing } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
 import { useTitle } from '../browser/page.ts';
@@ -21,7 +28,7 @@ const POLL_MS = 2000;
 interface HomeProps {
   /** The refusal of the link that the player came by. */
   readonly refused: RefusedRoom | null;
-  readonly onRename: () => void;
+  readonly onRename: (room: string | null) => void;
 }
 
 /** Between rooms: every way into one. */
@@ -32,7 +39,9 @@ export function Home(props: HomeProps): ReactNode {
   const [refused, setRefused] = useState(props.refused);
   const [code, setCode] = useState('');
   const listing = useFacts<'rooms'>({ type: 'rooms' }, POLL_MS);
-  const rooms = listing?.ok ? listing.rooms : [];
+  const own = useFacts<'clubs'>({ type: 'clubs' }, POLL_MS);
+  const clubs = own?.ok ? own.clubs : [];
+  const rooms = roomsBesides(clubs, listing?.ok ? listing.rooms : []);
   const removal = lines.findLast((line) => hasCode(line, 'removed'));
   useTitle('Parlor');
 
@@ -40,11 +49,11 @@ export function Home(props: HomeProps): ReactNode {
     const reply = await connection.send({ type: 'join', ...request });
     setRefused(reply.ok ? null : { room: request.room, refusal: reply });
   }
-  const names = rooms.map(({ name }) => name);
+  const names = [...clubs, ...rooms].map(({ name }) => name);
   const others: Entry[] = [
     { label: 'New room', help: 'You are its host.', run: () => sheets.open(<NewRoom />) },
     { label: 'Leaderboard', run: () => sheets.open(<Leaderboard />) },
-    { label: 'Change your name', run: props.onRename },
+    { label: 'Change your name', run: () => props.onRename(null) },
   ];
 
   return (
@@ -70,6 +79,23 @@ export function Home(props: HomeProps): ReactNode {
               Watch
             </button>
           )}
+          {refused?.refusal.code === 'name-kept' && (
+            <button
+              type="button"
+              className="button primary"
+              onClick={() => props.onRename(refused.room)}
+            >
+              Come under another name
+            </button>
+          )}
+          {clubs.length > 0 && <h2>Your clubs</h2>}
+          <Entries
+            entries={clubs.map((club) => ({
+              label: club.name,
+              help: clubFacts(club),
+              run: () => void join({ room: club.name }),
+            }))}
+          />
           <h2>Join your friends</h2>
           <Entries
             entries={rooms.map((room) =>

@@ -7,7 +7,6 @@ const CURES = new Map([
   ['banned', 'If that is a mistake, ask whoever runs it.'],
   ['kicked', 'You may join again.'],
   ['room-full', 'Wait for someone to leave, or pick another room.'],
-  ['barred', 'Try again later, or pick another room.'],
   ['bad-room-name', 'Check the link, or pick a room here.'],
   ['protocol', 'Reload this page.'],
   ['garbled', 'Reload this page.'],

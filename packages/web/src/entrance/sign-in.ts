@@ -47,7 +47,8 @@ export interface SignIn {
   readonly submit: (credentials: Credentials) => void;
   /** Takes the seat back from wherever it went. */
   readonly resume: () => void;
-  readonly rename: () => void;
+  /** Asks for a name again, and then goes to `room`. */
+  readonly rename: (room: string | null) => void;
 }
 
 export function knownPassword(): string | undefined {
@@ -125,7 +126,8 @@ export function useSignIn(linkedRoom: string | null): SignIn {
       setCredentials(recall('identity', identitySchema) ?? credentials);
       setStep({ at: 'returning' });
     },
-    rename() {
+    rename(next) {
+      setRoom(next);
       if (step.at === 'in') step.arrival.connection.close();
       setStep({ at: 'form' });
     },

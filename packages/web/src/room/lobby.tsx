@@ -1,4 +1,4 @@
-import { changedSettings, memberTags, queuePlace, titleOf } from '@parlor/client';
+import { attendance, changedSettings, memberTags, queuePlace, titleOf } from '@parlor/client';
 import { membersOf, type KnownMember } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { Avatar, Name } from '../widgets/avatar.tsx';
@@ -17,9 +17,15 @@ export function Lobby({ children }: { children?: ReactNode }): ReactNode {
   const place = queuePlace(situation);
   const others = membersOf(room).filter((member) => member.place !== 'queued');
   const seats = chosen?.table.maxSeats ?? Infinity;
+  const club = attendance(situation);
 
   return (
     <div className="lobby">
+      {club !== null && (
+        <p className="soft">
+          <strong>Club:</strong> {club}
+        </p>
+      )}
       <NextGame />
       <Playlist />
       <h2>

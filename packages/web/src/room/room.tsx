@@ -1,4 +1,11 @@
-import { belongsInChat, PLANNER, promptFor, type Page, type Screen } from '@parlor/client';
+import {
+  belongsInChat,
+  CLUB_MENU,
+  PLANNER,
+  promptFor,
+  type Page,
+  type Screen,
+} from '@parlor/client';
 import type { Refusal } from '@parlor/core';
 import type { SceneView } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
@@ -31,6 +38,7 @@ const SHEETS = {
   games: <Games />,
   settings: <Settings />,
   night: <PagedSheet menu={PLANNER} />,
+  club: <PagedSheet menu={CLUB_MENU} />,
   debrief: <Debrief />,
   recap: <Recap />,
 };

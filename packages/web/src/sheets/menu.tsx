@@ -1,4 +1,12 @@
-import { isModerating, isProof, PACKS_MENU, PLANNER, type Result } from '@parlor/client';
+import {
+  CLUB_MENU,
+  clubEntry,
+  isModerating,
+  isProof,
+  PACKS_MENU,
+  PLANNER,
+  type Result,
+} from '@parlor/client';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { useRoom, type RoomFacts } from '../room/context.ts';
@@ -124,13 +132,16 @@ function lobbyEntries(kit: Kit): MaybeEntry[] {
   ];
 }
 
-function roomEntries({ room, snapshot, may, command, sheet }: Kit): MaybeEntry[] {
+function roomEntries(kit: Kit): MaybeEntry[] {
+  const { room, snapshot, may, command, sheet } = kit;
+  const club = clubEntry(kit);
   const isPrivate = room.invitation !== null;
   return [
     sheet('Invite friends', <Invite />, 'A QR code, and the stage for a big screen.'),
     sheet('Settings', <Settings />, "The game's roles, timers and other options."),
     may('addItem') && sheet('Packs', <PagedSheet menu={PACKS_MENU} />, 'Add your own questions.'),
     sheet('People', <People />, may('kick') ? 'Whisper, mute, kick, hand over.' : 'Whisper, mute.'),
+    club && sheet(club.label, <PagedSheet menu={CLUB_MENU} />, club.help),
     sheet('Leaderboard', <Leaderboard />),
     snapshot.lines.some(isProof) && sheet('Deal seals', <Seals />, 'Check that a deal was honest.'),
     command(

@@ -1,5 +1,6 @@
 import type { FormPage, ListPage, MenuRow, PagedMenu } from '@parlor/client';
 import { useEffect, useState, type ReactNode } from 'react';
+import { download } from '../browser/page.ts';
 import { useRoom } from '../room/context.ts';
 import { useSession } from '../session.ts';
 import { Entries, EntryButton, Stepper } from '../widgets/entries.tsx';
@@ -22,14 +23,17 @@ export function PagedSheet<State, Known>({ menu }: { menu: PagedMenu<State, Know
     let isWanted = true;
     void menu.fetch(connection, state).then((facts) => isWanted && setKnown(facts));
     return () => void (isWanted = false);
-  }, [menu, connection, state, changes, situation.queue.length]);
+  }, [menu, connection, state, changes, situation.queue.length, situation.room.club]);
 
   const page = menu.page({
+    connection,
     situation,
     state,
     known,
     close,
     tell: attempt,
+    saveFile: (name, text) => Promise.resolve(download(name, text)),
+    showReplay: null,
     go(next) {
       clear();
       setState(next);
@@ -56,26 +60,67 @@ export function PagedSheet<State, Known>({ menu }: { menu: PagedMenu<State, Know
 }
 
 function Rows({ rows }: { rows: readonly MenuRow[] }): ReactNode {
-  return [...new Set(rows.map(({ group }) => group))].map((group) => (
-    <Entries key={group ?? ''} title={group} entries={[]}>
-      {rows
-        .filter((row) => row.group === group)
-        .map((row) => (
+  return [...new Set(rows.map(({ group }) => group))].map((group) => {
+    const own = rows.filter((row) => row.group === group);
+    if (own[0]?.figures) return <Figures key={group ?? ''} title={group} rows={own} />;
+    return (
+      <Entries key={group ?? ''} title={group} entries={[]}>
+        {own.map((row) => (
           <Row key={row.id} row={row} />
         ))}
-    </Entries>
-  ));
+      </Entries>
+    );
+  });
+}
+
+function Figures({ title, rows }: { title?: string; rows: readonly MenuRow[] }): ReactNode {
+  return (
+    <table className="table figures">
+      <thead>
+        <tr>
+          {[title, ...Object.keys(rows[0]?.figures ?? {})].map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ id, label, value, figures = {}, run }) => (
+          <tr key={id}>
+            <td>
+              {run ? (
+                <button type="button" onClick={run}>
+                  {label}
+                </button>
+              ) : (
+                label
+              )}{' '}
+              <small>{value}</small>
+            </td>
+            {Object.entries(figures).map(([heading, figure]) => (
+              <td key={heading}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 function Row({ row }: { row: MenuRow }): ReactNode {
-  const { label, value, help, adjust, game } = row;
+  const { label, value, help, adjust, game, run } = row;
   if (adjust) return <Stepper label={label} help={help} value={value ?? ''} onStep={adjust} />;
+  if (!run) return <bdi className="entry">{label}</bdi>;
   if (game) {
     return (
-      <EntryButton {...row} help={seatsText(game.table)} picture={<GameBadge game={game} />} />
+      <EntryButton
+        {...row}
+        run={run}
+        help={seatsText(game.table)}
+        picture={<GameBadge game={game} />}
+      />
     );
   }
-  return <EntryButton {...row} help={[value, help].filter(Boolean).join(' · ')} />;
+  return <EntryButton {...row} run={run} help={[value, help].filter(Boolean).join(' · ')} />;
 }
 
 function Footer({ page: { notes, primary } }: { page: ListPage }): ReactNode {

@@ -128,7 +128,5 @@ export async function exportMatch(connection: Connection, { results }: RoomView)
   const reply = await connection.ask<'export'>({ type: 'export' });
   if (!reply.ok) return reply;
 
-  const name = matchFileName(results);
-  download(name, `${JSON.stringify(reply.file)}\n`);
-  return { ok: true, message: `Saved as ${name}` };
+  return download(matchFileName(results), `${JSON.stringify(reply.file)}\n`);
 }

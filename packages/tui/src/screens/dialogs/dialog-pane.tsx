@@ -1,4 +1,4 @@
-import { PACKS_MENU, PLANNER, playWithBots } from '@parlor/client';
+import { CLUB_MENU, PACKS_MENU, PLANNER, playWithBots } from '@parlor/client';
 import type { ReactNode } from 'react';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane } from '../../widgets/list-pane.tsx';
@@ -25,6 +25,8 @@ export function DialogPane({ dialog, ...props }: DialogProps & { dialog: Dialog 
       return <PagedMenuPane key="night" {...props} menu={PLANNER} />;
     case 'packs':
       return <PagedMenuPane key="packs" {...props} menu={PACKS_MENU} />;
+    case 'club':
+      return <PagedMenuPane key="club" {...props} menu={CLUB_MENU} />;
     case 'people':
       return <People {...props} />;
     case 'person':

@@ -6,6 +6,8 @@ export type Dialog =
   | { readonly kind: 'menu' | 'games' | 'settings' | 'night' | 'people' | 'debrief' | 'recap' }
   | { readonly kind: 'record' | 'notes' | 'note' | 'will' }
   | { readonly kind: 'packs' | 'leaderboard' | 'seals' | 'invitation' | 'transfer' }
+  /** `replay` is the text of a match file, which covers the whole screen. */
+  | { readonly kind: 'club'; readonly replay?: string }
   | { readonly kind: 'person'; readonly id: string };
 
 export interface DialogProps {

@@ -1,4 +1,4 @@
-import { isModerating, isProof, type Result, type Situation } from '@parlor/client';
+import { clubEntry, isModerating, isProof, type Result, type Situation } from '@parlor/client';
 import { optionText } from '@parlor/core';
 import { membersOf, type RoomCommand } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
@@ -157,12 +157,14 @@ function roomEntries({ situation, session, command, dialog, attempt, terminal }:
       session.connection.send(step > 0 ? { type: 'addBots', count: 1 } : { type: 'removeBot' }),
     );
   const invitation = invitationText(invitationTo(room, session));
+  const club = session.isSolo ? null : clubEntry(situation);
 
   return [
     { ...dialog('Settings', 'settings'), help: "The game's roles, timers and other options." },
     situation.may('addItem') && { ...dialog('Packs', 'packs'), help: 'Add your own questions.' },
     command('Bots', { type: 'addBots', count: 1 }, { value: String(bots), adjust }),
     { ...dialog('People', 'people'), help: situation.may('kick') ? PEOPLE_HELP : 'Mute someone.' },
+    club && { ...dialog(club.label, 'club'), help: club.help },
     !session.isSolo && dialog('Leaderboard', 'leaderboard'),
     session.connection.snapshot.lines.some(isProof) && {
       ...dialog('Deal seals', 'seals'),

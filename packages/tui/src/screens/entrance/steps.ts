@@ -51,8 +51,12 @@ function firstStep(platform: Platform, launch: Launch): Step {
   switch (launch.start) {
     case 'menu':
       return { at: 'menu' };
-    case 'connect':
-      return stepToward({ kind: 'join', address: launch.address }, platform, launch);
+    case 'connect': {
+      const { address, needsNewName, room, password } = launch;
+      const destination = { kind: 'join', address } as const;
+      if (needsNewName) return { at: 'name', plan: { destination, name: '', room, password } };
+      return stepToward(destination, platform, launch);
+    }
     case 'host':
       if (!launch.reach) return { at: 'reach' };
       return stepToward({ kind: 'host', reach: launch.reach }, platform, launch);

@@ -1,4 +1,10 @@
-import { playWithBots, titleOf, type ListedGame } from '@parlor/client';
+import {
+  clubFacts,
+  playWithBots,
+  titleOf,
+  type ClubListing,
+  type ListedGame,
+} from '@parlor/client';
 import { MAX_ROOM_NAME_LENGTH } from '@parlor/core';
 import { isInvitation, type CommandOf, type Reply, type RoomListing } from '@parlor/core/protocol';
 import { useState, type ReactNode } from 'react';
@@ -26,15 +32,16 @@ const OTHER_DOORS = [
 
 type Door =
   | { readonly kind: 'list' | 'public' | 'private' | 'invitation' }
-  | { readonly kind: 'watch'; readonly room: string; readonly reason: string };
+  | ({ readonly kind: 'watch' | 'rename' } & ClosedDoor);
 
 function doorAfter(closed: ClosedDoor | null): Door | null {
-  if (closed?.refusal.code !== 'match-running') return null;
-  return { kind: 'watch', room: closed.room, reason: closed.refusal.message };
+  if (closed?.refusal.code === 'match-running') return { kind: 'watch', ...closed };
+  return closed?.refusal.code === 'name-kept' ? { kind: 'rename', ...closed } : null;
 }
 
 interface DoorsProps {
   readonly size: Size;
+  readonly clubs: readonly ClubListing[];
   readonly rooms: readonly RoomListing[];
   readonly closedDoor: ClosedDoor | null;
   readonly you: string;
@@ -43,14 +50,15 @@ interface DoorsProps {
 }
 
 /** Every way into a room. */
-export function Doors({ size, you, rooms, closedDoor, removal, onMark }: DoorsProps): ReactNode {
-  const { connection, isSolo, preferences, toMenu, exit } = useSession();
+export function Doors(props: DoorsProps): ReactNode {
+  const { size, you, clubs, rooms, closedDoor, removal, onMark } = props;
+  const { connection, isSolo, preferences, toMenu, rename, exit } = useSession();
   const [door, setDoor] = useState<Door>(doorAfter(closedDoor) ?? { kind: 'list' });
   const { feedback, attempt, clear } = useAttempts(
     doorAfter(closedDoor) ? null : (closedDoor?.refusal ?? removal),
   );
 
-  function open(kind: Exclude<Door['kind'], 'watch'>): void {
+  function open(kind: Exclude<Door['kind'], 'watch' | 'rename'>): void {
     clear();
     setDoor({ kind });
   }
@@ -90,7 +98,8 @@ export function Doors({ size, you, rooms, closedDoor, removal, onMark }: DoorsPr
       const ways = isSolo
         ? games
         : [...listed.slice(0, LEADING_ROOMS), ...games, ...others, ...listed.slice(LEADING_ROOMS)];
-      const items = [...ways, { id: 'exit', label: 'Exit', run: exit }];
+      const own = clubs.map((club) => clubItem(club, () => attempt(knock({ room: club.name }))));
+      const items = [...own, ...ways, { id: 'exit', label: 'Exit', run: exit }];
       return (
         <ListPane
           {...shared}
@@ -141,12 +150,34 @@ export function Doors({ size, you, rooms, closedDoor, removal, onMark }: DoorsPr
         },
         { id: 'back', label: 'Back', run: shared.onBack },
       ];
-      const intro = [...wrapped(door.reason, inside(size).columns), BLANK];
+      const intro = [...wrapped(door.refusal.message, inside(size).columns), BLANK];
       return (
         <ListPane {...shared} key="watch" title="Match under way" intro={intro} items={items} />
       );
     }
+    case 'rename': {
+      const items = [
+        { id: 'rename', label: 'Come under another name', run: () => rename(door.room) },
+        { id: 'back', label: 'Back', run: shared.onBack },
+      ];
+      const intro = [...wrapped(door.refusal.message, inside(size).columns), BLANK];
+      return (
+        <ListPane {...shared} key="rename" title="That name is kept" intro={intro} items={items} />
+      );
+    }
   }
+}
+
+function clubItem(club: ClubListing, run: () => void): Item {
+  const { name } = club;
+  return {
+    id: `club:${name}`,
+    label: name,
+    value: clubFacts(club),
+    help: `Join ${name}.`,
+    group: 'Your clubs',
+    run,
+  };
 }
 
 export function roomId({ name }: RoomListing): string {

@@ -1,20 +1,31 @@
+import { roomsBesides, type ClubListing } from '@parlor/client';
 import type { QueryOf, QueryReply, RoomListing } from '@parlor/core/protocol';
 import { useEffect, useState } from 'react';
 import { useSession } from '../session.ts';
 
 const POLL_MS = 2000;
 
-/** The open rooms, kept fresh. */
-export function useRooms(): readonly RoomListing[] {
+interface Listings {
+  readonly clubs: readonly ClubListing[];
+  /** Without the player's own clubs. */
+  readonly rooms: readonly RoomListing[];
+}
+
+/** The player's clubs and the open rooms, kept fresh. */
+export function useListings(): Listings {
   const { connection } = useSession();
-  const [rooms, setRooms] = useState<readonly RoomListing[]>([]);
+  const [listings, setListings] = useState<Listings>({ clubs: [], rooms: [] });
   useEffect(() => {
     let timer: NodeJS.Timeout | undefined;
     let isWanted = true;
     async function poll(): Promise<void> {
-      const answer = await connection.ask<'rooms'>({ type: 'rooms' });
+      const [open, own] = await Promise.all([
+        connection.ask<'rooms'>({ type: 'rooms' }),
+        connection.ask<'clubs'>({ type: 'clubs' }),
+      ]);
       if (!isWanted) return;
-      if (answer.ok) setRooms(answer.rooms);
+      const clubs = own.ok ? own.clubs : [];
+      if (open.ok) setListings({ clubs, rooms: roomsBesides(clubs, open.rooms) });
       timer = setTimeout(() => void poll(), POLL_MS);
     }
     void poll();
@@ -23,7 +34,7 @@ export function useRooms(): readonly RoomListing[] {
       clearTimeout(timer);
     };
   }, [connection]);
-  return rooms;
+  return listings;
 }
 
 /** Each game's leaderboard is asked for once, however often the mark passes over it. */

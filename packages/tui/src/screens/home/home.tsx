@@ -9,7 +9,7 @@ import type { ClosedDoor } from '../../enter.ts';
 import { useSession } from '../session.ts';
 import { WithHelp } from '../with-help.tsx';
 import { Doors, roomId } from './doors.tsx';
-import { useRooms } from './facts.ts';
+import { useListings } from './facts.ts';
 import { GamePane, GamePanes } from './game-panes.tsx';
 
 interface HomeProps {
@@ -19,10 +19,10 @@ interface HomeProps {
   readonly closedDoor: ClosedDoor | null;
 }
 
-/** Between rooms: quick play, the open rooms, and each game's leaderboard. */
+/** Between rooms: the player's clubs, quick play, the open rooms, and each game's leaderboard. */
 export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
   const { connection, isSolo } = useSession();
-  const rooms = useRooms();
+  const { clubs, rooms } = useListings();
   const [marked, setMarked] = useState<string | null>(null);
   const room = marked === null ? rooms[0] : rooms.find((listed) => roomId(listed) === marked);
   const game = findListed(snapshot.games, room?.game ?? marked) ?? snapshot.games[0];
@@ -45,6 +45,7 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
           <Doors
             size={left}
             you={you.name}
+            clubs={clubs}
             rooms={rooms}
             closedDoor={closedDoor}
             removal={removalIn(snapshot)}

@@ -1,4 +1,4 @@
-import { titleOf, type Situation } from '@parlor/client';
+import { attendance, titleOf, type Situation } from '@parlor/client';
 import type { ReactNode } from 'react';
 import {
   ACCENT,
@@ -54,6 +54,7 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
 
   const plan = [
     ...countdownRows(situation, now(), columns),
+    ...clubRows(situation, columns),
     ...playlistRows(situation, columns),
     ...setupRows(situation, columns),
   ];
@@ -113,6 +114,11 @@ function countdownRows({ room: { countdown } }: Situation, now: number, columns:
   const left = countdown.endsAt - now;
   const text = `Starts in ${clockText(left)} `;
   return [row(bold(text), gauge(left / (countdown.seconds * 1000), columns - text.length))];
+}
+
+function clubRows(situation: Situation, columns: number): Picture {
+  const words = attendance(situation);
+  return words === null ? [] : labelled('Club', words, columns);
 }
 
 export function playlistRows({ room: { night }, games }: Situation, columns: number): Picture {

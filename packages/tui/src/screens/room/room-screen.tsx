@@ -1,12 +1,13 @@
 import { promptFor, situationOf, type Page, type Screen, type Snapshot } from '@parlor/client';
 import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { describeModerator } from '@parlor/core/room/descriptions';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
 import { on } from '../../keys/binding.ts';
 import { MATCH } from '../../keys/bindings.ts';
 import { useKeys, useScope } from '../../keys/input.tsx';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
+import { Hideable } from '../../widgets/hideable.tsx';
 import { copy } from '../copy.ts';
 import type { Dialog } from '../dialogs/dialog.ts';
 import { useSession } from '../session.ts';
@@ -16,6 +17,9 @@ import { exportMatch } from './export-match.ts';
 import { RoomPanes } from './room-panes.tsx';
 import { usePage } from './page.ts';
 import { useMask } from './mask.ts';
+
+// It needs every game's rules, which nothing else on this screen does.
+const SentReplay = lazy(async () => ({ default: (await import('../replay.tsx')).SentReplay }));
 
 const PAGE_NAMES: Readonly<Record<Page, string>> = {
   match: 'Playing',
@@ -76,27 +80,36 @@ export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode
   const path = game && page !== 'podium' ? [room.name, game.title] : [room.name];
   const matchTimer = page === 'match' ? shown?.banner.timer : null;
   const timer = isRunning ? matchTimer : room.countdown;
+  const replay = dialog?.kind === 'club' ? dialog.replay : undefined;
   return (
     <>
-      <Header
-        columns={size.columns}
-        path={[...path, ...describeModerator(room)]}
-        middle={(page === 'match' && shown?.banner.phase) || PAGE_NAMES[page]}
-        clock={timer && { timer, now, isPaused: room.clock.pausedAt !== null }}
-        link={snapshot.link}
-      />
-      <WithHelp size={body} game={game}>
-        <RoomPanes
-          size={body}
-          situation={situation}
-          page={page}
-          prompt={prompt}
-          mask={mask}
-          now={now}
-          dialog={dialog}
-          open={open}
+      {replay !== undefined && (
+        <Suspense>
+          <SentReplay size={size} text={replay} onExit={() => open({ kind: 'club' })} />
+        </Suspense>
+      )}
+      <Hideable isHidden={replay !== undefined}>
+        {' '}
+        <Header
+          columns={size.columns}
+          path={[...path, ...describeModerator(room)]}
+          middle={(page === 'match' && shown?.banner.phase) || PAGE_NAMES[page]}
+          clock={timer && { timer, now, isPaused: room.clock.pausedAt !== null }}
+          link={snapshot.link}
         />
-      </WithHelp>
+        <WithHelp size={body} game={game}>
+          <RoomPanes
+            size={body}
+            situation={situation}
+            page={page}
+            prompt={prompt}
+            mask={mask}
+            now={now}
+            dialog={dialog}
+            open={open}
+          />
+        </WithHelp>
+      </Hideable>
     </>
   );
 }
