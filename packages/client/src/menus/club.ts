@@ -14,6 +14,7 @@ import { rowsUnder, type ListPage, type MaybeRow, type PagedMenu } from './paged
 type ClubExport = QueryOf<'exportClub'>['what'];
 
 export const CLUB_MENU: PagedMenu<ClubState, ClubKnown> = {
+  notesLead: true,
   first: () => ({ page: 'front' }),
 
   async fetch(connection, state) {

@@ -82,6 +82,8 @@ export interface MenuKit<State, Known> {
 }
 
 export interface PagedMenu<State, Known> {
+  /** Its notes introduce the rows, where others' sum up what the rows have done. */
+  readonly notesLead?: boolean;
   first(situation: Situation): State;
   /** Asks the daemon for what the pages show. */
   fetch(connection: Connection, state: State): Promise<Known>;

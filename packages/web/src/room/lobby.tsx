@@ -22,7 +22,7 @@ export function Lobby({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className="lobby">
       {club !== null && (
-        <p className="soft">
+        <p className="attendance soft">
           <strong>Club:</strong> {club}
         </p>
       )}

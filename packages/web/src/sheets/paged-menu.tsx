@@ -1,4 +1,4 @@
-import type { FormPage, ListPage, MenuRow, PagedMenu } from '@parlor/client';
+import type { FormPage, ListPage, MenuNote, MenuRow, PagedMenu } from '@parlor/client';
 import { useEffect, useState, type ReactNode } from 'react';
 import { download } from '../browser/page.ts';
 import { useRoom } from '../room/context.ts';
@@ -45,15 +45,17 @@ export function PagedSheet<State, Known>({ menu }: { menu: PagedMenu<State, Know
       }),
   });
 
-  const hasFooter = page.kind === 'list' && (page.notes.length > 0 || page.primary);
+  const { notes = [], primary } = page.kind === 'list' ? page : {};
+  const [above, below] = menu.notesLead ? [notes, []] : [[], notes];
   return (
     <Sheet
       key={page.id}
       title={page.title}
       feedback={feedback}
-      footer={hasFooter && <Footer page={page} />}
+      footer={(below.length > 0 || primary) && <Footer notes={below} primary={primary} />}
       onBack={page.back}
     >
+      {above.length > 0 && <Notes notes={above} />}
       {page.kind === 'form' ? <Form page={page} /> : <Rows rows={page.rows} />}
     </Sheet>
   );
@@ -123,16 +125,22 @@ function Row({ row }: { row: MenuRow }): ReactNode {
   return <EntryButton {...row} run={run} help={[value, help].filter(Boolean).join(' · ')} />;
 }
 
-function Footer({ page: { notes, primary } }: { page: ListPage }): ReactNode {
+function Notes({ notes }: { notes: readonly MenuNote[] }): ReactNode {
+  return (
+    <div className="menu-notes" aria-live="polite">
+      {notes.map(({ text, tone }, place) => (
+        <p key={place} data-tone={tone}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Footer({ notes, primary }: Pick<ListPage, 'notes' | 'primary'>): ReactNode {
   return (
     <>
-      <div className="menu-notes" aria-live="polite">
-        {notes.map(({ text, tone }, place) => (
-          <p key={place} data-tone={tone}>
-            {text}
-          </p>
-        ))}
-      </div>
+      {notes.length > 0 && <Notes notes={notes} />}
       {primary && (
         <button type="button" className="button primary" onClick={primary.run}>
           {primary.label}

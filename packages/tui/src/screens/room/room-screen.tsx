@@ -89,7 +89,6 @@ export function RoomScreen({ size, snapshot, room }: RoomScreenProps): ReactNode
         </Suspense>
       )}
       <Hideable isHidden={replay !== undefined}>
-        {' '}
         <Header
           columns={size.columns}
           path={[...path, ...describeModerator(room)]}
