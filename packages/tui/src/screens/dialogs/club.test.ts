@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { refuse } from '@parlor/core';
 import { screens } from '../../testing/open-app.tsx';
 import { lobbyOf, must } from '../../testing/rooms.ts';
@@ -82,10 +82,9 @@ test('a kept name leads to the form for another, and back to the club', async ()
   });
   expect(screen.text).toMatch(/Your clubs.*\n.*▸ den +member · 2 here/);
 
-  const { send } = screen.connection;
-  screen.connection.send = async () => refuse('name-kept', 'That name is kept.');
+  const send = jest.spyOn(screen.connection, 'send');
+  send.mockResolvedValueOnce(refuse('name-kept', 'That name is kept.'));
   await screen.type('<enter>');
-  screen.connection.send = send;
   await screen.click('Come under another name');
   await screen.type('zoe<enter>');
   expect(screen.platform.visits.at(-1).name).toBe('zoe');
