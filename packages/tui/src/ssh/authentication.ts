@@ -36,6 +36,7 @@ export function authenticator(admit: (guest: Credentials) => void): (attempt: Au
         admit({ userName, fingerprint: null, hasOnlyUnsupportedKeys: hasUnsupportedKey });
         return attempt.accept();
       default:
+        // Every client tries `none` first, so accepting it would keep keys from being shown.
         return attempt.reject(METHODS);
     }
   };

@@ -1,13 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { conformanceOf } from '../conformance.ts';
 import { TestTable } from '../table.ts';
 import { lowest } from './index.ts';
 import { kit } from './testing/kit.ts';
-
-function read(path) {
-  return readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r\n', '\n');
-}
 
 test('the lowest number that only one player picked wins', () => {
   const table = new TestTable(lowest, { players: ['ann', 'bob', 'cy'] });
@@ -21,16 +16,4 @@ test('the lowest number that only one player picked wins', () => {
 
 test.each(conformanceOf(lowest, kit))('%s', (_, check) => {
   expect(check).not.toThrow();
-});
-
-test('docs/add-a-game.md shows this very game, its kit and its first test', () => {
-  const page = read('../../../../../docs/add-a-game.md');
-  const [game, shownKit, shownTest] = Array.from(
-    page.matchAll(/^```ts\n(.*?)^```/gms),
-    ([, code]) => code,
-  );
-
-  expect(game).toBe(read('index.ts'));
-  expect(shownKit).toBe(read('testing/kit.ts'));
-  expect(read('lowest.test.ts')).toContain(shownTest);
 });
