@@ -23,7 +23,6 @@ export const TERSE_WORDS: readonly string[] = `
 
   notes buttons moon sunrise ballot scales grave flag crown invitation host isInformal games played
   winners minSeats maxSeats idealSeats start countdownSeconds isExample isFault aside join room
-  audience
 `
   .trim()
   .split(/\s+/);
