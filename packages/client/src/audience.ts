@@ -22,7 +22,7 @@ const PRIVATE: readonly CommandName[] = ['note', 'mark', 'will'];
 export type Hearers = Pick<SceneView, 'heardBy' | 'audience'>;
 
 /** A line of chat that is being written. */
-export interface Draft {
+export interface ChatDraft {
   readonly text: string;
   /** The narrowest audience that it was written under; null before its first key. */
   readonly audience: string | null;
@@ -34,7 +34,7 @@ export function narrowed(writtenFor: string, now: string): string {
 }
 
 /** Whom this draft is meant for, once the player has added to it. */
-export function audienceOnEdit(draft: Draft, { audience }: Hearers): string {
+export function audienceOnEdit(draft: ChatDraft, { audience }: Hearers): string {
   return draft.text === '' ? audience : narrowed(draft.audience ?? audience, audience);
 }
 
@@ -58,7 +58,7 @@ export function isPrivateLine(text: string): boolean {
  * The command that sends a draft. It is refused if others would hear it than it was meant for. A line
  * that begins with a slash is never said aloud, lest a mistyped whisper reach everyone.
  */
-export function commandFor(draft: Draft, hearers: Hearers): Command | Refusal {
+export function commandFor(draft: ChatDraft, hearers: Hearers): Command | Refusal {
   const isCommand = /^\/\p{L}/u.test(draft.text);
   const command: Command | Refusal = isCommand
     ? chatCommand(draft.text)

@@ -19,12 +19,6 @@ export function gauge(fraction: number, width: number, colour: Colour = ACCENT):
   return row(tinted(colour, '━'.repeat(full)), dim('─'.repeat(Math.max(0, width - full))));
 }
 
-/** `0:41`. Rounded up, a timer would often start a second too high: our clock lags the daemon's. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.max(0, Math.round(milliseconds / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** What came of the last thing that the player tried. */
 export interface Feedback {
   readonly ok: boolean;
@@ -37,4 +31,4 @@ export function feedbackRows(feedback: Feedback | null | undefined, columns: num
   return wrapped(tinted(ok ? 'green' : 'red', ok ? '✓ ' : '✗ ', message), columns, 2);
 }
 
-export { withGaps } from '@parlor/client';
+export { clockText, withGaps } from '@parlor/client';

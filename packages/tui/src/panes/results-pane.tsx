@@ -1,3 +1,4 @@
+import { verdictOn } from '@parlor/client';
 import type { Results } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import {
@@ -10,11 +11,11 @@ import {
   middled,
   stacked,
   styled,
-  type Colour,
   type Part,
   type Picture,
   type Scale,
 } from '../drawing/index.ts';
+import { toneLook } from '../scene/context.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Pane } from '../widgets/pane.tsx';
 import { amidConfetti, underConfetti } from './confetti.ts';
@@ -29,20 +30,6 @@ export function resultsRows({ standings }: Results): number {
   return BANNER_ROWS + Math.min(standings.length, 12);
 }
 
-interface Verdict {
-  readonly words: string;
-  readonly colour: Colour;
-  readonly isWin?: true;
-}
-
-function verdictOn(you: string, { standings, isVoid }: Results): Verdict {
-  const yours = standings.find(({ name }) => name === you);
-  if (isVoid) return { words: 'No result', colour: 'yellow' };
-  if (yours?.won) return { words: 'You won!', colour: 'green', isWin: true };
-  if (yours && standings.some(({ won }) => won)) return { words: 'You lost', colour: 'red' };
-  return { words: 'Game over', colour: 'yellow' };
-}
-
 interface ResultsPaneProps {
   readonly size: Size;
   readonly results: Results;
@@ -53,7 +40,9 @@ interface ResultsPaneProps {
 
 export function ResultsPane({ size, results, epilogue, you }: ResultsPaneProps): ReactNode {
   const space = inside(size);
-  const { words, colour, isWin } = verdictOn(you, results);
+  const { words, tone } = verdictOn(you, results);
+  const { colour } = toneLook(tone);
+  const isWin = tone === 'good';
   const headline = [
     ...centredText(styled({ bold: true, colour }, results.headline), space.columns).slice(0, 2),
     ...(epilogue && !results.isVoid ? [fitted(epilogue, space.columns, 'centre')] : []),

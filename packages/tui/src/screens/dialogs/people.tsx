@@ -1,8 +1,8 @@
-import { memberFacts } from '@parlor/client';
-import { membersOf, type KnownMember, type RoomCommand } from '@parlor/core/protocol';
+import { actionsOn, memberFacts } from '@parlor/client';
+import { membersOf } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { useAttempts } from '../../widgets/attempt.ts';
-import { ListPane, type Item } from '../../widgets/list-pane.tsx';
+import { ListPane } from '../../widgets/list-pane.tsx';
 import { useSession } from '../session.ts';
 import type { DialogProps } from './dialog.ts';
 
@@ -22,43 +22,15 @@ export function People({ size, situation: { room, you }, open }: DialogProps): R
 export function Person({ size, situation, id, open }: DialogProps & { id: string }): ReactNode {
   const { connection } = useSession();
   const { feedback, attempt } = useAttempts();
-  const { room, may } = situation;
   const back = (): void => open({ kind: 'people' });
-  const member = room.members[id];
+  const member = situation.room.members[id];
 
-  function offer(label: string, command: RoomCommand, more?: Partial<Item>): Item[] {
-    const run = (): void => attempt(connection.send(command), back);
-    return may(command.type) ? [{ id: command.type, label, run, ...more }] : [];
-  }
-
-  function offersFor({ name, isBot, isAway, place }: Omit<KnownMember, 'id'>): Item[] {
-    const isMuted = room.muted.includes(id);
-    const mute = offer(
-      isMuted ? 'Unmute' : 'Mute',
-      { type: 'mute', name, muted: !isMuted },
-      { help: 'Hides their chat from you alone.' },
-    );
-    if (isBot) return [...mute, ...offer('Remove', { type: 'removeBot', name })];
-
-    const standIn = offer(
-      'Let a bot stand in',
-      { type: 'standIn', name },
-      { help: 'They take the seat back when they return.' },
-    );
-    const cost = place === 'seated' ? ' If you both play, you forfeit.' : '';
-    return [
-      ...mute,
-      ...(isAway && place === 'seated' ? standIn : []),
-      ...offer('Make host', { type: 'handOver', name }, { confirm: `${name} will lead the room.` }),
-      ...offer(
-        'Kick',
-        { type: 'kick', name },
-        { confirm: `${name} cannot come straight back.${cost}` },
-      ),
-    ];
-  }
-
-  const items = [...(member ? offersFor(member) : []), { id: 'back', label: 'Back', run: back }];
+  const actions = actionsOn(id, situation).map(({ command, ...words }) => ({
+    ...words,
+    id: command.type,
+    run: () => attempt(connection.send(command), back),
+  }));
+  const items = [...actions, { id: 'back', label: 'Back', run: back }];
   return (
     <ListPane
       title={member?.name ?? 'Gone'}

@@ -1,4 +1,4 @@
-import { isProof } from '@parlor/client';
+import { ABOUT_SEALS, isProof } from '@parlor/client';
 import type { QueryReply } from '@parlor/core/protocol';
 import { recapOf } from '@parlor/core/room/descriptions';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -101,10 +101,6 @@ export function Leaderboard({
     />
   );
 }
-
-const ABOUT_SEALS =
-  'A seal fixes all chance in a match before the first move. Export the match afterwards: ' +
-  'mafia-tui verify FILE must print the same seal as its seed hash. The latest is first.';
 
 /** The seals and seeds that the chat cuts short, the latest first. */
 export function Seals({ size, open }: DialogProps): ReactNode {

@@ -1,10 +1,11 @@
-import { withDefaults, type OptionSpec, type OptionValue } from '@parlor/core';
+import { settingHelp, settingText, stepped } from '@parlor/client';
+import { withDefaults, type OptionValue } from '@parlor/core';
 import { settableOptions } from '@parlor/core/room/room-options';
 import { useState, type ReactNode } from 'react';
-import { BLANK, clamp, filled } from '../../drawing/index.ts';
+import { BLANK, filled } from '../../drawing/index.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { ListPane, listSpace, type Item } from '../../widgets/list-pane.tsx';
-import { previewRows, settingText } from '../room/setup.ts';
+import { previewRows } from '../room/setup.ts';
 import { useSession } from '../session.ts';
 import type { DialogProps } from './dialog.ts';
 
@@ -37,10 +38,7 @@ export function Settings({ size, situation, open }: DialogProps): ReactNode {
       id: name,
       label: spec.label,
       value: settingText(name, value),
-      help:
-        value === spec.default
-          ? spec.help
-          : `${spec.help} Usually ${settingText(name, spec.default)}.`,
+      help: settingHelp(name, spec, value),
       group: spec.group ?? 'Game',
       run: () => adjust(1),
       adjust: situation.may('set') ? adjust : undefined,
@@ -61,26 +59,4 @@ export function Settings({ size, situation, open }: DialogProps): ReactNode {
       onBack={() => open(null)}
     />
   );
-}
-
-function stepped(spec: OptionSpec, value: OptionValue, step: -1 | 1): OptionValue {
-  switch (spec.kind) {
-    case 'switch':
-      return !value;
-    case 'choice': {
-      const index = spec.values.indexOf(String(value)) + step;
-      return spec.values.at(index % spec.values.length) ?? value;
-    }
-    case 'number': {
-      if (typeof value !== 'number') return step > 0 ? spec.min : value;
-      const next = value + step * strideAt(step > 0 ? value : value - 1);
-      return next < spec.min && spec.default === 'auto' ? 'auto' : clamp(next, spec.min, spec.max);
-    }
-  }
-}
-
-/** Large numbers are timers, which nobody tunes by the second. */
-function strideAt(value: number): number {
-  if (value >= 120) return 30;
-  return value >= 20 ? 5 : 1;
 }

@@ -1,5 +1,5 @@
-import type { Page, Situation } from '@parlor/client';
-import { membersOf, type MatchView, type RoomView } from '@parlor/core/protocol';
+import { seatTags, type Page, type Situation } from '@parlor/client';
+import { membersOf } from '@parlor/core/protocol';
 import { memo, type ReactNode } from 'react';
 import { inside, wrapped } from '../../drawing/index.ts';
 import { PodiumPane } from '../../panes/podium-pane.tsx';
@@ -71,7 +71,7 @@ function BoardPane({ size, situation, controls, draft, now, isMasked }: MainPane
       title={game.title}
       scene={scene}
       banner={banner}
-      seating={{ names: match.names, seat: match.seat, tags: tagsOf(room, match) }}
+      seating={{ names: match.names, seat: match.seat, tags: seatTags(room, match) }}
       size={size}
       controls={controls}
       typed={draft}
@@ -79,13 +79,4 @@ function BoardPane({ size, situation, controls, draft, now, isMasked }: MainPane
       isMasked={isMasked}
     />
   );
-}
-
-function tagsOf(room: RoomView, { names, standIns }: MatchView): (string | undefined)[] {
-  const members = new Map(membersOf(room).map((member) => [member.name, member]));
-  return names.map((name, seat) => {
-    if (standIns.includes(seat)) return 'stand-in';
-    if (members.get(name)?.isAway) return 'away';
-    return members.get(name)?.isBot ? 'bot' : undefined;
-  });
 }

@@ -1,4 +1,4 @@
-import { audienceOnEdit, commandFor, type Draft, type Hearers } from '@parlor/client';
+import { audienceOnEdit, commandFor, type ChatDraft, type Hearers } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import { useState } from 'react';
 import type { Feedback } from '../../drawing/index.ts';
@@ -23,10 +23,10 @@ export interface Talking {
 
 interface History {
   /** The latest first. */
-  readonly said: readonly Draft[];
+  readonly said: readonly ChatDraft[];
   readonly index: number;
   /** The draft that a recalled line has replaced. */
-  readonly unsent?: Draft;
+  readonly unsent?: ChatDraft;
 }
 
 function withSecondTry(refusal: Refusal): Refusal {
@@ -59,7 +59,7 @@ export function useTalking(
     },
   });
 
-  function remember(line: Draft): void {
+  function remember(line: ChatDraft): void {
     setHistory({ said: [line, ...history.said].slice(0, REMEMBERED_LINES), index: -1 });
   }
 
