@@ -1,6 +1,7 @@
 import { counted, listed, waitingFor } from '../../sdk/index.ts';
 import type { Award, Banner, Choice, Offer, Prompt, Seat, Section } from '../../sdk/index.ts';
-import { endingText, journeyText, secondsFor, tallyText, votersText } from './rules.ts';
+import { endingText, journeyText, tallyText, votersText } from './narration.ts';
+import { secondsFor } from './phases.ts';
 import {
   hasFailed,
   journeysOf,

@@ -10,7 +10,7 @@ import type {
   Words,
 } from '../../sdk/index.ts';
 import { keyOf } from './presentation.ts';
-import { endingText, headlineOf } from './rules.ts';
+import { endingText, headlineOf } from './narration.ts';
 import {
   hasFailed,
   isApproved,
