@@ -64,6 +64,7 @@ test.each([
   bid(table, 0, 2, 5);
   table.choose(1, 'Call');
   expect(table.heard(null).slice(-3)).toEqual(['ann had 1 3', 'bob had 4 5', notice]);
+  expect(table.notices.at(-1).code).toBe('reveal');
   table.timeOut();
   expect(table.state.phase).toMatchObject({ kind: 'bidding', seat: loser });
 });

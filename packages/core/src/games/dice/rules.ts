@@ -136,6 +136,7 @@ function call(state: State, last: MadeBid, caller: Seat, { now }: Context): Step
   );
   const fate = left.length > 0 ? `loses a die, and has ${left.length}` : 'is out';
   const were = found === 1 ? 'was' : 'were';
+  const verdict = `There ${were} ${bidText({ ...last, count: found })}: ${names[loser]} ${fate}`;
   return {
     state: {
       ...state,
@@ -147,7 +148,8 @@ function call(state: State, last: MadeBid, caller: Seat, { now }: Context): Step
     notices: [
       announce(`${names[caller]} calls ${names[last.seat]}'s ${bidText(last)}`),
       ...shown,
-      announce(`There ${were} ${bidText({ ...last, count: found })}: ${names[loser]} ${fate}`),
+      // The code keeps it out of the chat until the scene has told it.
+      { ...announce(verdict), code: 'reveal' },
     ],
     events: [{ action: 'Bid called', seat: caller }],
   };
