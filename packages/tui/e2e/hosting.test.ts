@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { runDaemonProgram } from '../../daemon/src/testing/daemon-process.ts';
 import { until } from '../../daemon/src/testing/until.ts';
 import { machines, TUI_PROGRAM } from './testing/machine.ts';
+
+const OUTSIDE_GAME = fileURLToPath(new URL('testing/coin.mjs', import.meta.url));
 
 const newMachine = machines();
 
@@ -93,6 +96,15 @@ test('while others play, daemon and SSH door stay up, and one command stops both
 
   await operate('stop');
   await until(async () => !(await isAnswering(sshPort)));
+});
+
+test('a host is told when the daemon that runs lacks their game or any password', async () => {
+  const machine = newMachine();
+  await hostOn(machine, 'ann').host.until(/Welcome/);
+  const refusalOf = async (flag) => (await hostOn(machine, 'bob', flag).host.finish()).stderr;
+
+  expect(await refusalOf(`--game=${OUTSIDE_GAME}`)).toContain('running already, without Coin.');
+  expect(await refusalOf('--password=sesame')).toContain('running already, without a password.');
 });
 
 test('a port in use and an unusable data folder are explained, and nothing is left running', async () => {

@@ -107,7 +107,12 @@ async function serve(
   const handlers = controlHandlers({
     operator: daemon.hub.operator,
     status: () => daemon.status(),
-    program: { version: manifest.version, ...listening },
+    program: {
+      ...listening,
+      version: manifest.version,
+      games: games.map(({ id }) => id),
+      hasPassword: settings.password !== null,
+    },
     store,
     dataDir,
     requestStop,

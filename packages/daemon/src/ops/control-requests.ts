@@ -3,9 +3,17 @@ import type { DaemonStatus } from '../daemon.ts';
 import type { ClubRecord } from '../hub/clubs/records.ts';
 import type { Listening } from './data-folder.ts';
 
+/** How this run was started. */
+export interface ProgramFacts extends Listening {
+  readonly version: string;
+  /** The ids of those that it offers. */
+  readonly games: readonly string[];
+  readonly hasPassword: boolean;
+}
+
 /** What the operator can ask of a running daemon, and what each is answered with. */
 export interface ControlReplies {
-  readonly status: Listening & DaemonStatus & { readonly version: string };
+  readonly status: ProgramFacts & DaemonStatus;
   readonly bans: { readonly bans: readonly string[] };
   readonly stop: Sentence;
   readonly kick: Sentence;

@@ -11,8 +11,7 @@ import type { DaemonStatus } from '../daemon.ts';
 import type { Operator } from '../hub/contract.ts';
 import type { Store } from '../store/store.ts';
 import { backupSource } from './backup.ts';
-import type { ControlKey, ControlReplies, Sentence } from './control-requests.ts';
-import type { Listening } from './data-folder.ts';
+import type { ControlKey, ControlReplies, ProgramFacts, Sentence } from './control-requests.ts';
 import { listenOnLoopback } from './listen-on-loopback.ts';
 
 // Requests come over loopback, with a secret that only a reader of the data folder can know. A Unix
@@ -77,7 +76,7 @@ interface Operated {
   readonly status: () => DaemonStatus;
   readonly store: Store;
   readonly dataDir: string;
-  readonly program: Listening & { readonly version: string };
+  readonly program: ProgramFacts;
   readonly requestStop: () => void;
 }
 

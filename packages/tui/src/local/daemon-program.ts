@@ -88,13 +88,21 @@ async function askForGames(sources: readonly string[]): Promise<readonly ListedG
   );
 }
 
-const statusSchema = listeningSchema.extend({ running: z.literal(true), players: z.number() });
+const statusSchema = listeningSchema.extend({
+  running: z.literal(true),
+  players: z.number(),
+  // An older daemon tells neither.
+  games: z.array(z.string()).default([]),
+  hasPassword: z.boolean().optional(),
+});
+
+export type RunningDaemon = z.infer<typeof statusSchema>;
 
 /** Undefined if no daemon runs on that folder. */
 export async function daemonStatus(
   program: Program,
   folder: string,
-): Promise<z.infer<typeof statusSchema> | undefined> {
+): Promise<RunningDaemon | undefined> {
   const { output } = await operate(program, 'status', `--data-dir=${folder}`);
   return output.startsWith('{') ? statusSchema.safeParse(JSON.parse(output)).data : undefined;
 }

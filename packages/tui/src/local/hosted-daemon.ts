@@ -1,13 +1,19 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
-import { counted } from '@parlor/core/text';
+import { counted, listed } from '@parlor/core/text';
 import { causeOf } from '@parlor/node';
 import { isLoopback } from '../network/address.ts';
 import type { LocalDaemon } from '../platform.ts';
-import { daemonStatus, stopDaemon, type Program } from './daemon-program.ts';
+import {
+  daemonStatus,
+  localGames,
+  stopDaemon,
+  type Program,
+  type RunningDaemon,
+} from './daemon-program.ts';
 import * as data from './data-folder.ts';
 import { FOLLOW_MS } from './follow-daemon.ts';
 import { guestCommands } from './guest-commands.ts';
@@ -36,11 +42,12 @@ export async function hostDaemon(
   program: Program,
   hosting: Hosting,
 ): Promise<HostedDaemon | Refusal> {
-  const { folder, host } = hosting;
+  const { folder } = hosting;
   const running = data.readListening(folder) && (await daemonStatus(program, folder));
-  if (running && isLoopback(running.host) && !isLoopback(host)) {
+  const mismatch = running && (await mismatchOf(running, hosting));
+  if (mismatch) {
     const cure = `Stop it with "${stopCommand(folder)}", and host again.`;
-    return refuse('not-started', `A daemon is running already, for this machine only. ${cure}`);
+    return refuse('not-started', `A daemon is running already, ${mismatch}. ${cure}`);
   }
 
   const listening = running ?? (await startDaemon(program, hosting));
@@ -56,6 +63,20 @@ export async function hostDaemon(
     guestCommands: guestCommands(listening, door),
     leave: () => leave(program, folder, !running),
   };
+}
+
+/** How a daemon that runs falls short of what the host has asked for, if it does. */
+async function mismatchOf(
+  running: RunningDaemon,
+  { host, settings }: Hosting,
+): Promise<string | null> {
+  if (isLoopback(running.host) && !isLoopback(host)) return 'for this machine only';
+  if (settings.GAME_DAEMON_PASSWORD && running.hasPassword === false) return 'without a password';
+
+  const sources = settings.GAME_DAEMON_GAME?.split(delimiter);
+  const wanted = sources ? await localGames(sources) : [];
+  const missing = isRefusal(wanted) ? [] : wanted.filter(({ id }) => !running.games.includes(id));
+  return missing.length > 0 ? `without ${listed(missing.map(({ title }) => title))}` : null;
 }
 
 function startDaemon(
