@@ -28,10 +28,10 @@ export function schemaOf<Value>(isValid: (value: unknown) => boolean): Schema<Va
   return { '~standard': { version: 1, vendor: 'parlor', validate } };
 }
 
-/**
- * Why a schema does not take a value as it is, or null if it does. Rules never wait, so a schema
- * that answers with a promise takes everything, and the rules alone judge.
- */
+/** zod also answers so when one of its refinements throws. */
+const PROMISED = 'The schema answered with a promise: it is async, or it threw. Rules never wait';
+
+/** Why a schema does not take a value as it is, or null if it does. */
 export function schemaFault(
   schema: Schema<unknown>,
   value: unknown,
@@ -39,7 +39,7 @@ export function schemaFault(
   const result = schema['~standard'].validate(value);
   if ('then' in result) {
     result.catch(() => {});
-    return null;
+    return { path: [], message: PROMISED };
   }
   if (!result.issues) {
     return isSameJson(value, result.value) ? null : { path: [], message: 'Unrecognized key' };

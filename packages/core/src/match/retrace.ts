@@ -88,9 +88,9 @@ function replayMove(
   if ('seat' in input && input.seat >= opening.names.length) {
     return refuse('no-seat', `There is no seat ${input.seat}.`);
   }
-  if ('action' in input && schemaFault(game.action, input.action) !== null) {
-    return refuse('bad-action', `That is not an action of ${game.title}.`);
-  }
+  const fault = 'action' in input ? schemaFault(game.action, input.action) : null;
+  if (fault)
+    return refuse('bad-action', `That is not an action of ${game.title}. ${fault.message}.`);
   return playMove(game, match, move);
 }
 

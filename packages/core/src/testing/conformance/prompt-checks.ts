@@ -32,8 +32,11 @@ export function actionsFitTheSchema(subject: Subject): void {
 
 function ensureInSchema(game: AnyGame, action: unknown): void {
   ensureJson(action, 'action');
-  const fits = schemaFault(game.action, throughJson(action)) === null;
-  ensure(fits, `The action schema does not take ${JSON.stringify(action)} as it is.`);
+  const fault = schemaFault(game.action, throughJson(action));
+  ensure(
+    fault === null,
+    `The action schema does not take ${JSON.stringify(action)} as it is. ${fault?.message}.`,
+  );
 }
 
 /** States are frozen, so a refusal that changed one would throw. */
