@@ -1,6 +1,6 @@
 import type { AnyGame } from '../game.ts';
-import { withDefaults } from '../options.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { manifestOf } from '../room/manifest.ts';
 import { RulesFault } from '../rules-fault.ts';
 import { checkedGame } from './checked-game.ts';
 import { complaintOf, gameShape } from './shapes.ts';
@@ -44,13 +44,13 @@ export function gameIn(
   const game = checkedGame(exported as AnyGame);
   const holder = others.find(({ id }) => id === game.id);
   if (holder) return refuse('taken-id', `Its id "${game.id}" is already taken by ${holder.title}.`);
-  return tableFault(game) ?? game;
+  return manifestFault(game) ?? game;
 }
 
-/** Every client is sent the default table of every game, so a fault there would harm them all. */
-function tableFault(game: AnyGame): Refusal | null {
+/** Every client is sent the manifest of every game, so a fault there would harm them all. */
+function manifestFault(game: AnyGame): Refusal | null {
   try {
-    game.table(withDefaults(game.options));
+    manifestOf(game);
     return null;
   } catch (error) {
     if (error instanceof RulesFault) return refuse('bad-game', `${error.message}.`);

@@ -28,12 +28,28 @@ export function isGameId(word: string): boolean {
   return id.safeParse(word).success;
 }
 
+const labels = z.object({ pack: z.string().optional(), category: z.string().optional() });
+const itemField = z.object({
+  label: z.string(),
+  maxLength: z.int().min(1),
+  isOptional: z.literal(true).optional(),
+});
+
+/** Every room lists the packs of every game, so a fault in these would harm them all. */
+const supplier = z.object({
+  needs: z.string(),
+  builtIn: z.array(z.preprocess((item) => ({ ...Object(item) }), labels)).optional(),
+  own: z.object({ noun: z.string(), fields: z.array(itemField).min(1), itemOf: method }).optional(),
+  schema,
+  draw: method,
+});
+
 export const gameShape = manifestSchema.omit({ table: true }).extend({
   id,
   title: z.string().min(1),
   version: z.int().min(0),
   action: schema,
-  supplier: z.object({ needs: z.string(), schema, draw: method }).optional(),
+  supplier: supplier.optional(),
   spectators: z.object({ prompt: method, hasAnswered: method, apply: method }).optional(),
   table: method,
   setup: method,

@@ -22,4 +22,5 @@ export { CODE_ALPHABET, foldInvitation } from './settings.ts';
 export * from './step-room.ts';
 export * from './supplies.ts';
 export { missingGameOf, upgradeRoom } from './upgrade.ts';
+export * from './manifest.ts';
 export * from './viewer.ts';

@@ -2,9 +2,8 @@
 // objects for all, so that comparing their views costs little.
 import { clubViewOf } from '../club/club.ts';
 import type { AnyGame } from '../game.ts';
-import { withDefaults } from '../options.ts';
 import { fullPromptViewOf, promptViewOf, type Prompt } from '../prompt.ts';
-import type { GameNight, Manifest, MatchView, PlayerId, Preview } from '../protocol/index.ts';
+import type { GameNight, MatchView, PlayerId, Preview } from '../protocol/index.ts';
 import { isGuest } from '../protocol/index.ts';
 import type { RoomView, SceneMatch, SceneView } from '../protocol/index.ts';
 import { isRefusal } from '../refusal.ts';
@@ -108,13 +107,6 @@ export function stageViewOf(stored: Room, games: readonly AnyGame[]): SceneView 
 /** Whether a line is for the whole room. Open chat is, even if someone has muted its speaker. */
 export function isPublicLine({ to, line }: AddressedLine): boolean {
   return line.kind === 'chat' ? line.channel === undefined : to === 'everyone';
-}
-
-export function manifestOf(game: AnyGame): Manifest {
-  const { id, title, blurb, rules, options, gameNight } = game;
-  const table = game.table(withDefaults(options));
-  const nightTable = gameNight && game.table(withDefaults(options, gameNight));
-  return { id, title, blurb, rules, options, table, ...(nightTable && { nightTable }) };
 }
 
 function viewOf<Match extends MatchView>(
