@@ -15,15 +15,17 @@ const SECRET = { isSecret: true, cover: 'Your role is hidden' };
 
 export function sceneOf(view: View): Scene {
   const { me, phase, cast } = view;
-  const onlooker = view.isModerator ? 'You are moderating, and see all.' : 'You are watching.';
-  const knowledge = me ? knowledgeOf(view, me) : toned('muted', onlooker);
+  const knowledge = me
+    ? knowledgeOf(view, me)
+    : view.isModerator && toned('muted', 'You are moderating, and see all.');
   return blocks(
     ...headingOf(view),
-    caption(knowledge, {
-      place: 'under',
-      priority: 'high',
-      ...(me !== null && phase.kind !== 'over' && SECRET),
-    }),
+    knowledge !== undefined &&
+      caption(knowledge, {
+        place: 'under',
+        priority: 'high',
+        ...(me !== null && phase.kind !== 'over' && SECRET),
+      }),
     townBlock(view),
     chronicle(view),
     caption(castText(cast), { tone: 'muted', priority: 'low' }),

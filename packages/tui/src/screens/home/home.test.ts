@@ -43,7 +43,7 @@ test('a room with a match under way offers to be watched', async () => {
   await screen.click('friday');
   expect(screen.text).toMatchSnapshot();
   await screen.type('<enter>');
-  expect(screen.text).toContain('You are watching');
+  expect(screen.text).toContain('Watching');
 });
 
 test('so does one that the command line named', async () => {
