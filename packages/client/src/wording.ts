@@ -1,6 +1,7 @@
 // Words that every screen says alike.
 import type { Results } from '@parlor/core/protocol';
 
+/** `0:41`. Rounded up, a timer would often start a second too high: our clock lags the daemon's. */
 export function clockText(milliseconds: number): string {
   const seconds = Math.max(0, Math.round(milliseconds / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

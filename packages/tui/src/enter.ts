@@ -1,4 +1,4 @@
-import { playWithBots, type Connection } from '@parlor/client';
+import { ownRoomName, playWithBots, type Connection } from '@parlor/client';
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import type { LocalDaemon, Platform } from './platform.ts';
 import { SeatSwitch } from './watch/seat-switch.ts';
@@ -91,10 +91,6 @@ async function hostsRoom(connection: Connection, name: string): Promise<string |
   const reply = await connection.ask<'clubs'>({ type: 'clubs' });
   const clubs = reply.ok ? reply.clubs : [];
   return clubs.length > 1 ? undefined : (clubs[0]?.name ?? ownRoomName(name));
-}
-
-export function ownRoomName(player: string): string {
-  return `${player}'s room`;
 }
 
 const RECENT_SERVERS = 5;

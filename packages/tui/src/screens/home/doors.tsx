@@ -1,5 +1,6 @@
 import {
   clubFacts,
+  ownRoomName,
   playWithBots,
   titleOf,
   type ClubListing,
@@ -10,7 +11,7 @@ import { isInvitation, type CommandOf, type Reply, type RoomListing } from '@par
 import { useState, type ReactNode } from 'react';
 import { BLANK, inside, wrapped, type Feedback } from '../../drawing/index.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import { ownRoomName, type ClosedDoor } from '../../enter.ts';
+import type { ClosedDoor } from '../../enter.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
 import { ListPane, type Item } from '../../widgets/list-pane.tsx';

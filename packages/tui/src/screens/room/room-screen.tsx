@@ -1,4 +1,4 @@
-import { promptFor, situationOf, type Page, type Screen, type Snapshot } from '@parlor/client';
+import { PAGE_NAMES, promptFor, situationOf, type Screen, type Snapshot } from '@parlor/client';
 import { roomTime, type SceneView } from '@parlor/core/protocol';
 import { describeModerator } from '@parlor/core/room/descriptions';
 import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
@@ -20,14 +20,6 @@ import { useMask } from './mask.ts';
 
 // It needs every game's rules, which nothing else on this screen does.
 const SentReplay = lazy(async () => ({ default: (await import('../replay.tsx')).SentReplay }));
-
-const PAGE_NAMES: Readonly<Record<Page, string>> = {
-  match: 'Playing',
-  results: 'Results',
-  'final-board': 'Results',
-  podium: 'Podium',
-  lobby: 'Lobby',
-};
 
 interface RoomScreenProps {
   readonly size: Size;
