@@ -71,5 +71,5 @@ test('too many players are pointed to the option that would seat them, if there 
     simulate(codebreaker, { players, matches: 1, seed: 1 }).next().value;
 
   expect(refusalOf(6).message).toMatch(/not 6\. Set seats to 6\.$/);
-  expect(refusalOf(7).message).toMatch(/not 7\.$/);
+  expect(refusalOf(999).message).toMatch(/not 999\.$/);
 });
