@@ -27,23 +27,35 @@ export function* autoplay(
 ): Generator<{ move: Move; step: MatchStep }> {
   let { match, at } = start;
   const seats = Array.from({ length: count }, (_, seat) => seat);
-  const said: Said[] = [];
+  let said: readonly Said[] = [];
+  let chat: Seen<unknown>['chat'] = [];
+  let phase = game.remark ? phaseOf(game, match) : '';
   let answered = { phase: '', lines: 0 };
 
-  const seenFrom = (seat: Seat): Seen<unknown> =>
-    seenBy(game, match, { seat, level: levelOf(seat), talk: { said, bots: seats, now: at } });
+  /** By seat. Each is worked out once between two moves, however much is said. */
+  let sights: Seen<unknown>[] = [];
+
+  function seenFrom(seat: Seat): Seen<unknown> {
+    const { view, hint, level } = (sights[seat] ??= seenBy(game, match, {
+      seat,
+      level: levelOf(seat),
+    }));
+    return { view, hint, level, chat, talk: { said, bots: seats, now: at } };
+  }
 
   function hear(from: Seat, text: string, isQuote: boolean): void {
-    said.push({ from, text, phase: phaseOf(game, match), isBot: true, isQuote });
+    said = [...said, { from, text, phase, isBot: true, isQuote }];
+    if (!isQuote) chat = [...chat, { from, text }];
   }
 
   function makeRemarks(): void {
-    const now = { phase: phaseOf(game, match), lines: said.length };
+    const now = { phase, lines: said.length };
     if (now.phase === answered.phase && now.lines === answered.lines) return;
     answered = now;
     for (const seat of rng.shuffle(seats)) {
+      if (!isHeardByAll(game, match, seat)) continue;
       const text = game.remark?.(seenFrom(seat), rng) ?? null;
-      if (text !== null && isHeardByAll(game, match, seat)) hear(seat, text, false);
+      if (text !== null) hear(seat, text, false);
     }
   }
 
@@ -69,7 +81,9 @@ export function* autoplay(
     const step = playMove(game, match, move);
     if (isRefusal(step)) throw new Error(`${JSON.stringify(move)} was refused: ${step.message}`);
     match = step.match;
+    sights = [];
     deadline = deadlineOf(game, match);
+    if (game.remark) phase = phaseOf(game, match);
     for (const { to, from, quote } of game.remark ? step.notices : []) {
       if (to === 'everyone' && from !== undefined && quote) hear(from, quote, true);
     }

@@ -49,8 +49,14 @@ export function readLine<Role extends string>(
   dictionary: Dictionary<Role>,
   background: Background<Role>,
 ): Heard<Role> {
+  // A spread would give each line a shape of its own in V8, and slow down all that reads them.
+  const { from, text, phase, isBot, isQuote } = said;
   const line: Draft<Role> = {
-    ...said,
+    from,
+    text,
+    phase,
+    isBot,
+    isQuote,
     stances: [],
     claim: null,
     isFinding: false,

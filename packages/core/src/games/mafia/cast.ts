@@ -4,6 +4,8 @@ import { conflictIn, type CountedRole, type Options } from './options.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, PRESETS, type Cast } from './presets.ts';
 import { isMafia, ROLE_IDS, ROLES, type Role } from './roles/index.ts';
 
+const MAFIA_ROLES = ROLE_IDS.filter(isMafia);
+
 export function mafiaPrevail(mafia: number, others: number, parity: boolean): boolean {
   return parity ? mafia >= others : mafia > others;
 }
@@ -49,14 +51,15 @@ function countOf(role: CountedRole, options: Options, preset: Cast): number {
 }
 
 export function mafiaIn(cast: Cast): number {
-  return ROLE_IDS.filter(isMafia).reduce((sum, role) => sum + (cast[role] ?? 0), 0);
+  return MAFIA_ROLES.reduce((sum, role) => sum + (cast[role] ?? 0), 0);
 }
 
 /** Counts the roles, in an order that says nothing about who holds them. */
 export function castOf(roles: readonly Role[]): Cast {
   const cast: Partial<Record<Role, number>> = {};
   for (const id of ROLE_IDS) {
-    const count = roles.filter((role) => role === id).length;
+    let count = 0;
+    for (const role of roles) if (role === id) count++;
     if (count > 0) cast[id] = count;
   }
   return cast;

@@ -43,7 +43,7 @@ function lastDeath({ phase, players }: View): Words | undefined {
     ]);
 }
 
-export function phaseText({ phase, day }: View): string {
+export function phaseText({ phase, day }: Pick<View, 'phase' | 'day'>): string {
   switch (phase.kind) {
     case 'night':
       return `Night ${day}`;

@@ -162,7 +162,9 @@ function selfOf(state: State, player: Player, allies: readonly Seat[]): Self {
     seat,
     role,
     allies,
-    memories: state.nights.flatMap((night, index) => memoryOf(night, index + 1, player)),
+    memories: state.nights
+      .map((night, index) => memoryOf(night, index + 1, player))
+      .filter((memory) => memory !== null),
     task: taskFor(state, player),
     askedAgain: state.askedAgain.filter((asked) => asked === seat).length,
     ...(mayChange && { mayChange }),
@@ -170,14 +172,14 @@ function selfOf(state: State, player: Player, allies: readonly Seat[]): Self {
   };
 }
 
-function memoryOf(night: Night, number: number, { seat, death }: Player): Memory[] {
+function memoryOf(night: Night, number: number, { seat, death }: Player): Memory | null {
   const own = night.picks.find((pick) => pick.seat === seat);
-  if (!own || own.target === null) return [];
+  if (!own || own.target === null) return null;
 
   const sawDawn = !(death?.atNight && death.day === number);
   const wasBlocked = sawDawn && night.blocked.includes(seat);
   const found = night.findings.find((finding) => finding.seat === seat)?.role ?? null;
-  return [{ night: number, deed: own.deed, target: own.target, wasBlocked, found }];
+  return { night: number, deed: own.deed, target: own.target, wasBlocked, found };
 }
 
 function taskFor(state: State, player: Player): PendingDecision | null {

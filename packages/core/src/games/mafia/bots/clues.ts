@@ -3,15 +3,8 @@ import { mafiaPrevail } from '../cast.ts';
 import { isMafia, type Role } from '../roles/index.ts';
 import { living, seatsOf, type Accusation, type Trial } from '../state.ts';
 import type { Memory, View } from '../view.ts';
-import { countOn, isOn, type Clue } from './odds.ts';
+import { countOn, isOn, type Clue, type Fit, type Stand } from './odds.ts';
 import { claimantsOf, type Opinion, type Testimony } from './testimony.ts';
-
-/** How a stand against a player fits, by whether the one who took it and the target are mafia. */
-interface Fit {
-  readonly mafiaOnMafia: number;
-  readonly mafiaOnTown: number;
-  readonly townOnMafia: number;
-}
 
 const VOTING_AGAINST: Fit = { mafiaOnMafia: 0.5, mafiaOnTown: 1.1, townOnMafia: 1.05 };
 const VOTING_TO_SPARE: Fit = { mafiaOnMafia: 1.8, mafiaOnTown: 0.7, townOnMafia: 0.95 };
@@ -30,13 +23,6 @@ const FOOLED_BY_FRAMER = 0.15;
 const FOOLED_BY_GODFATHER = 0.5;
 const SHOT_BY_VIGILANTE = 0.2;
 
-function stand(seat: Seat, target: Seat, fit: Fit): Clue {
-  return (team) => {
-    if (isOn(team, seat)) return isOn(team, target) ? fit.mafiaOnMafia : fit.mafiaOnTown;
-    return isOn(team, target) ? fit.townOnMafia : 1;
-  };
-}
-
 function ifMafia(seat: Seat, fit: number): Clue {
   return (team) => (isOn(team, seat) ? fit : 1);
 }
@@ -54,7 +40,7 @@ export function factClues(view: View, known: ReadonlyMap<Seat, Role>): Clue[] {
   const victims = view.players
     .filter(({ death }) => death?.cause === 'killed')
     .map(({ seat }) => ifMafia(seat, view.cast.vigilante ? SHOT_BY_VIGILANTE : 0));
-  return [...roles, ...victims, isUndecided];
+  return [...victims, ...roles, isUndecided];
 }
 
 function findingFit({ cast }: View, { target, isGuilty }: Opinion, ifWrong: number): Clue {
@@ -116,25 +102,40 @@ export function claimClues(
   return [...contests, ...reports];
 }
 
-export function opinionClues(opinions: Testimony['opinions']): Clue[] {
-  return opinions.flatMap(({ seat, target, isGuilty, backing }) => {
-    const word = stand(seat, target, isGuilty ? ACCUSING : VOUCHING);
-    if (!backing) return [word];
-    return [word, ifMafia(target, isGuilty ? ARGUMENT[backing] : 1 / ARGUMENT[backing])];
-  });
+export function argumentClues(opinions: Testimony['opinions']): Clue[] {
+  return opinions
+    .filter(({ backing }) => backing)
+    .map(({ target, isGuilty, backing = 'reason' }) =>
+      ifMafia(target, isGuilty ? ARGUMENT[backing] : 1 / ARGUMENT[backing]),
+    );
 }
 
 export function pleaClues({ pleaders }: Testimony): Clue[] {
   return [...pleaders].map((seat) => ifMafia(seat, 1 / ARGUMENT.plea));
 }
 
-export function voteClues(poll: Accusation | Trial): Clue[] {
-  if (poll.kind === 'trial') {
-    return poll.votes.map(({ seat, isGuilty }) =>
-      stand(seat, poll.accused, isGuilty ? VOTING_AGAINST : VOTING_TO_SPARE),
-    );
+/** Who has spoken or voted for and against whom. */
+export function standsIn(
+  opinions: Testimony['opinions'],
+  polls: readonly (Accusation | Trial)[],
+): Stand[] {
+  const stands = opinions.map(({ seat, target, isGuilty }) => {
+    return { seat, target, fit: isGuilty ? ACCUSING : VOUCHING };
+  });
+  for (const poll of polls) {
+    if (poll.kind === 'trial') {
+      for (const { seat, isGuilty } of poll.votes) {
+        stands.push({
+          seat,
+          target: poll.accused,
+          fit: isGuilty ? VOTING_AGAINST : VOTING_TO_SPARE,
+        });
+      }
+    } else {
+      for (const { seat, target } of poll.votes) {
+        if (target !== null) stands.push({ seat, target, fit: VOTING_AGAINST });
+      }
+    }
   }
-  return poll.votes.flatMap(({ seat, target }) =>
-    target === null ? [] : [stand(seat, target, VOTING_AGAINST)],
-  );
+  return stands;
 }

@@ -27,27 +27,28 @@ export function preferredSuspect(mind: Mind, seats: readonly Seat[]): Seat | nul
   const voters = living(view).length;
   const support = (seat: Seat): number =>
     (view.tally.find((count) => count.seat === seat)?.votes ?? 0) / voters;
+  const stated = statedSuspect(mind);
   const eligible = seats.filter((seat) => !isSpared(mind, seat));
   return favourite(mind, eligible, (seat) => {
-    return suspicionOf(mind, seat) + BANDWAGON[side] * support(seat) + commitmentTo(mind, seat);
+    const commitment = commitmentTo(mind, seat, stated);
+    return suspicionOf(mind, seat) + BANDWAGON[side] * support(seat) + commitment;
   });
 }
 
 /** A bot must be seen to act on its findings, and likes to vote as it spoke. */
-function commitmentTo(mind: Mind, seat: Seat): number {
+function commitmentTo(mind: Mind, seat: Seat, stated: Seat | null): number {
   const { me, testimony } = mind;
   const isOwnCharge = (said: Testimonial): boolean =>
     said.seat === me.seat && said.target === seat && said.isGuilty;
   if (testimony.reports.some(isOwnCharge)) return 1;
-  if (seat !== statedSuspect(mind)) return 0;
+  if (seat !== stated) return 0;
   return mind.isExpert ? COMMITMENT.expert : COMMITMENT.normal;
 }
 
 /** Whom the bot has last accused today. */
 export function statedSuspect(mind: Mind): Seat | null {
-  const stances = saidToday(mind.view, mind.talk).flatMap(({ from, stances }) =>
-    from === mind.me.seat ? stances : [],
-  );
+  const own = mind.talk.filter(({ from }) => from === mind.me.seat);
+  const stances = saidToday(mind.view, own).flatMap((line) => line.stances);
   const charge = stances.findLast(({ kind, target }) => kind === 'accuse' && isAlive(mind, target));
   const isStanding = stances.findLast(({ target }) => target === charge?.target) === charge;
   return charge && isStanding ? charge.target : null;

@@ -36,10 +36,10 @@ export function accusedOf({ phase }: View): Seat | null {
   return phase.kind === 'trial' || phase.kind === 'defence' ? phase.accused : null;
 }
 
-function trialPhases(view: View, day: number, accused: Seat): string[] {
+function trialPhases(day: number, accused: Seat): string[] {
   return [
-    phaseText({ ...view, day, phase: { kind: 'defence', accused } }),
-    phaseText({ ...view, day, phase: { kind: 'trial', accused, votes: [] } }),
+    phaseText({ day, phase: { kind: 'defence', accused } }),
+    phaseText({ day, phase: { kind: 'trial', accused, votes: [] } }),
   ];
 }
 
@@ -49,7 +49,7 @@ function accusedByPhase(view: View): Map<string, Seat> {
   const trials = now === null ? closed : [...closed, { day: view.day, accused: now }];
   return new Map(
     trials.flatMap(({ day, accused }) =>
-      trialPhases(view, day, accused).map((phase) => [phase, accused] as const),
+      trialPhases(day, accused).map((phase) => [phase, accused] as const),
     ),
   );
 }
@@ -58,26 +58,32 @@ function accusedByPhase(view: View): Map<string, Seat> {
 function saidIn({ view, chat, talk }: Seen<View>): readonly Said[] {
   if (talk) return talk.said;
   const statements = view.statements.flatMap(({ seat: from, day, text }) => {
-    const phase = phaseText({ ...view, day, phase: { kind: 'statements' } });
+    const phase = phaseText({ day, phase: { kind: 'statements' } });
     return text === null ? [] : [{ from, text, phase, isBot: true, isQuote: true }];
   });
   const phase = phaseText(view);
   return [...statements, ...chat.map((line) => ({ ...line, phase, isBot: false, isQuote: false }))];
 }
 
+/** Bots that are handed the very same talk share one reading of it. */
+const readings = new WeakMap<readonly Said[], readonly Line[]>();
+
 /** All the talk of the match, read. */
-export function talkOf(seen: Seen<View>): Line[] {
+export function talkOf(seen: Seen<View>): readonly Line[] {
   const { view } = seen;
-  return listen(saidIn(seen), {
-    names: namesOf(view),
-    spotlights: accusedByPhase(view),
-  });
+  const said = saidIn(seen);
+  const known = readings.get(said);
+  if (known?.length === said.length) return known;
+
+  const lines = listen(said, { names: namesOf(view), spotlights: accusedByPhase(view) });
+  readings.set(said, lines);
+  return lines;
 }
 
 /** The wills that have been read out. */
 export function willsOf(view: View): Line[] {
-  return view.players.flatMap(({ seat: from, will: text }) => {
-    if (!text) return [];
+  const testators = view.players.filter(({ will }) => will);
+  return testators.flatMap(({ seat: from, will: text = '' }) => {
     return listen([{ from, text, phase: '', isBot: true, isQuote: true }], {
       names: namesOf(view),
     });
@@ -85,8 +91,9 @@ export function willsOf(view: View): Line[] {
 }
 
 export function saidToday(view: View, lines: readonly Line[]): Line[] {
-  const [today] = phaseText(view).split('·');
-  return lines.filter(({ phase }) => phase.startsWith(today ?? ''));
+  const now = phaseText(view);
+  const today = now.includes('·') ? now.slice(0, now.indexOf('·')) : now;
+  return lines.filter(({ phase }) => phase.startsWith(today));
 }
 
 export function saidInThisPhase(view: View, lines: readonly Line[]): Line[] {
@@ -96,7 +103,7 @@ export function saidInThisPhase(view: View, lines: readonly Line[]): Line[] {
 
 /** Whether the accused has spoken since they were put before the town. */
 export function hasPleaded(view: View, lines: readonly Line[], accused: Seat): boolean {
-  const phases = trialPhases(view, view.day, accused);
+  const phases = trialPhases(view.day, accused);
   return lines.some(
     ({ from, phase, isQuote }) => from === accused && !isQuote && phases.includes(phase),
   );

@@ -7,7 +7,7 @@ import { living, playerAt, seatsOf } from '../state.ts';
 import type { Self, View } from '../view.ts';
 import * as clues from './clues.ts';
 import { talkOf, willsOf, type Line } from './hearing.ts';
-import { oddsOf, type Clue } from './odds.ts';
+import { clueOf, oddsOf, type Clue } from './odds.ts';
 import { testimonyOf, type Testimony } from './testimony.ts';
 
 /** How much chance blurs a judgement, on the scale of the odds. */
@@ -51,15 +51,16 @@ function cluesFor({ view, me, side, isExpert, testimony }: Mind): Clue[] {
 
   // Its own words and votes are no news to a townsperson.
   const isNews = ({ seat }: { seat: Seat }): boolean => side === 'mafia' || seat !== me.seat;
+  const opinions = testimony.opinions.filter(isNews);
   const polls = view.polls.filter(({ day }) => isExpert || day >= view.day - 1);
   return [
     ...clues.factClues(view, known),
     ...clues.findingClues(view, me.memories),
     ...(isExpert ? clues.quietNightClues(view, me.memories) : []),
     ...clues.claimClues(view, { ...testimony, reports: testimony.reports.filter(isNews) }, known),
-    ...clues.opinionClues(testimony.opinions.filter(isNews)),
+    ...clues.argumentClues(opinions),
     ...clues.pleaClues(testimony),
-    ...polls.flatMap(clues.voteClues),
+    clueOf(view.players.length, clues.standsIn(opinions, polls)),
   ];
 }
 

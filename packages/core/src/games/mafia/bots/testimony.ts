@@ -31,8 +31,8 @@ const FLAT_FINDING =
 
 export function testimonyOf(view: View, lines: readonly Line[]): Testimony {
   const claims = new Map<Seat, Role>();
-  const reports = new Map<string, Testimonial>();
-  const opinions = new Map<string, Testimonial>();
+  const reports = new Map<number, Testimonial>();
+  const opinions = new Map<number, Testimonial>();
   const pleaders = new Set<Seat>();
 
   for (const line of lines) {
@@ -45,7 +45,7 @@ export function testimonyOf(view: View, lines: readonly Line[]): Testimony {
     if (!isBot && line.hasReason && (line.isPlea || claim)) pleaders.add(seat);
 
     for (const { target, kind } of line.stances) {
-      const key = `${seat}:${target}`;
+      const key = seat * view.players.length + target;
       if (kind === 'retract') {
         opinions.delete(key);
         reports.delete(key);
