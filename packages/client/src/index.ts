@@ -5,6 +5,7 @@ export type * from './connection.ts';
 export type * from './environment.ts';
 export * from './games.ts';
 export { readGames } from './incoming.ts';
+export * from './latecomer.ts';
 export * from './lines.ts';
 export * from './prompts/costly-text.ts';
 export * from './prompts/prompt-for.ts';

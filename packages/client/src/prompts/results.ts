@@ -1,6 +1,5 @@
-import type { GameNight } from '@parlor/core/protocol';
 import { recapOf } from '@parlor/core/room/descriptions';
-import type { Situation } from '../situation.ts';
+import { hostName, type Situation } from '../situation.ts';
 import { choicesOf, clubChoice, daemonPrompt, gameChoice } from './shown-prompt.ts';
 import type { MaybeChoice, Page, Screen, ShownChoice, ShownPrompt } from './shown-prompt.ts';
 
@@ -14,7 +13,7 @@ export function resultsPrompt(page: Page, situation: Situation, screen: Screen):
   return {
     id: `results.${room.results?.number}`,
     title: 'Match over',
-    question: room.prompt?.question ?? questionAfter(room.night),
+    question: room.prompt?.question ?? questionAfter(situation),
     isPressing: true,
     choices: choicesOf(
       ...againChoices(situation, screen),
@@ -32,9 +31,12 @@ export function resultsPrompt(page: Page, situation: Situation, screen: Screen):
   };
 }
 
-function questionAfter(night: GameNight | null): string {
-  if (!night) return 'Play again?';
-  return night.isOver ? 'That was the last game of the night.' : 'The night goes on.';
+function questionAfter(situation: Situation): string {
+  const { room, chosen, may } = situation;
+  if (!room.night) return 'Play again?';
+  if (room.night.isOver) return 'That was the last game of the night.';
+  const starter = may('start') ? 'you start' : `${hostName(situation)} starts`;
+  return `${chosen?.game.title ?? 'Another game'} is next, when ${starter} it.`;
 }
 
 /** The daemon's own `Play again?`, or its like in a game that the host starts. */

@@ -62,6 +62,7 @@ export function ResultsPane({ size, results, epilogue, you }: ResultsPaneProps):
       stacked(letters('large'), headline, table(Math.max(12, space.rows - 7 - headline.length))),
     () => stacked(letters('small'), headline, table(Math.max(7, space.rows - 5 - headline.length))),
     () => [...letters('small'), ...headline, ...table(space.rows - 3 - headline.length)],
+    () => [...headline, ...table(space.rows - headline.length)],
   );
   const placed = isWin ? underConfetti(picture, space) : middled(picture, space.rows);
   return <Pane title={words} size={size} colour={colour} picture={placed} />;

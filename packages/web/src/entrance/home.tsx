@@ -1,6 +1,7 @@
 import {
   clubFacts,
   findListed,
+  joinForNextMatch,
   ownRoomName,
   playWithBots,
   roomsBesides,
@@ -45,10 +46,12 @@ export function Home(props: HomeProps): ReactNode {
   const removal = lines.findLast((line) => hasCode(line, 'removed'));
   useTitle('Parlor');
 
-  async function join(request: Omit<CommandOf<'join'>, 'type'>): Promise<void> {
-    const reply = await connection.send({ type: 'join', ...request });
-    setRefused(reply.ok ? null : { room: request.room, refusal: reply });
+  async function knock(room: string, request: Promise<Reply>): Promise<void> {
+    const reply = await request;
+    setRefused(reply.ok ? null : { room, refusal: reply });
   }
+  const join = (request: Omit<CommandOf<'join'>, 'type'>): Promise<void> =>
+    knock(request.room, connection.send({ type: 'join', ...request }));
   const names = [...clubs, ...rooms].map(({ name }) => name);
   const others: Entry[] = [
     { label: 'New room', help: 'You are its host.', run: () => sheets.open(<NewRoom />) },
@@ -71,13 +74,22 @@ export function Home(props: HomeProps): ReactNode {
             }
           />
           {refused?.refusal.code === 'match-running' && (
-            <button
-              type="button"
-              className="button primary"
-              onClick={() => void join({ room: refused.room, watch: true })}
-            >
-              Watch
-            </button>
+            <div className="buttons">
+              <button
+                type="button"
+                className="button primary"
+                onClick={() => void knock(refused.room, joinForNextMatch(connection, refused.room))}
+              >
+                Play the next match
+              </button>
+              <button
+                type="button"
+                className="button"
+                onClick={() => void join({ room: refused.room, watch: true })}
+              >
+                Watch
+              </button>
+            </div>
           )}
           {refused?.refusal.code === 'name-kept' && (
             <button

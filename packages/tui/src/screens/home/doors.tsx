@@ -1,5 +1,6 @@
 import {
   clubFacts,
+  joinForNextMatch,
   ownRoomName,
   playWithBots,
   titleOf,
@@ -144,6 +145,11 @@ export function Doors(props: DoorsProps): ReactNode {
       );
     case 'watch': {
       const items = [
+        {
+          id: 'next',
+          label: 'Play the next match',
+          run: () => attempt(joinForNextMatch(connection, door.room)),
+        },
         {
           id: 'watch',
           label: 'Watch',

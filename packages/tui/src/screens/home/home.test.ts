@@ -42,14 +42,22 @@ test('a room with a match under way offers to be watched', async () => {
   const screen = await openApp(matchOf('mafia', 5), 'zoe', { facts });
   await screen.click('friday');
   expect(screen.text).toMatchSnapshot();
-  await screen.type('<enter>');
+  await screen.type('<down><enter>');
   expect(screen.text).toContain('Watching');
+});
+
+test('a latecomer who takes the first way in has a seat in the next match', async () => {
+  const room = matchOf('mafia', 5);
+  const screen = await openApp(room, 'zoe', { facts });
+  await screen.click('friday');
+  await screen.type('<enter>');
+  expect(room.room.members[room.idOf('zoe')].place).toBe('queued');
 });
 
 test('so does one that the command line named', async () => {
   const launch = { start: 'connect', address: 'localhost', name: 'zoe', room: 'friday' };
   const screen = await openApp(matchOf('mafia', 5), 'zoe', { launch });
-  expect(screen.text).toContain('▸ Watch');
+  expect(screen.text).toContain('Watch');
 });
 
 test('a kicked player is told why they are back home', async () => {
