@@ -1,5 +1,8 @@
-import { membersOf, type SceneMatch, type SceneView } from '@parlor/core/protocol';
+import { membersOf, type Night, type SceneMatch, type SceneView } from '@parlor/core/protocol';
 import { placesOf } from '@parlor/core/room/descriptions';
+import { counted, listed } from '@parlor/core/text';
+
+export const PEDESTALS = 3;
 
 /** A larger crowd is a table from the start, which keeps the viewer's own place in sight. */
 const MOST_UNRANKED = 12;
@@ -55,4 +58,16 @@ function withRanks(sorted: readonly Omit<Place, 'rank'>[]): Place[] {
     if (place.score !== sorted[index - 1]?.score) rank = index + 1;
     return { ...place, rank };
   });
+}
+
+/** Names those who did as well as the last on the podium, and have no pedestal. */
+export function tiedOffPodium(night: Night): string | null {
+  const tied = placesOf(night)
+    .slice(PEDESTALS)
+    .filter(({ rank, points }) => rank <= PEDESTALS && points > 0);
+  const [first] = tied;
+  if (!first) return null;
+  const names =
+    tied.length > PEDESTALS ? `${tied.length} more` : listed(tied.map(({ name }) => name));
+  return `Also on ${counted(first.points, 'point')}: ${names}`;
 }

@@ -27,7 +27,6 @@ export function historyPage(kit: ClubKit, number: number): ListPage {
         id: `match ${match.number}`,
         label: `#${match.number} ${match.title}`,
         value: winnersOf(match),
-        help: match.headline,
         group: dayOf(match.endedAt),
         run: opening(kit, { page: 'match', match }),
       })),
@@ -39,9 +38,10 @@ export function historyPage(kit: ClubKit, number: number): ListPage {
   };
 }
 
-function winnersOf({ standings }: PastMatch): string | undefined {
+function winnersOf({ standings }: PastMatch): string {
   const [first, ...others] = standings.filter(({ won }) => won);
-  return first && (others.length > 0 ? `${first.name} +${others.length}` : first.name);
+  if (!first) return 'no winner';
+  return `won by ${first.name}${others.length > 0 ? ` +${others.length}` : ''}`;
 }
 
 export function matchPage(kit: ClubKit, match: PastMatch): ListPage {

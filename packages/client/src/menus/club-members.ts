@@ -25,6 +25,12 @@ function nameOf({ room }: Situation, id: string): string | undefined {
   return (room.club?.members[id] ?? room.members[id])?.name;
 }
 
+/** A merged member plays under their new name, and the club keeps the old one. */
+function labelOf({ room }: Situation, id: string, kept: string): string {
+  const tonight = room.members[id]?.name ?? kept;
+  return tonight === kept ? kept : `${kept} (as ${tonight})`;
+}
+
 export function membersPage(kit: ClubKit): ListPage {
   const { situation, known, send } = kit;
   const { room, may } = situation;
@@ -34,9 +40,9 @@ export function membersPage(kit: ClubKit): ListPage {
   const guests = peopleHere(situation).filter(({ id }) => isGuest(room, id));
   const barred = known?.members?.ok ? known.members.barred : [];
 
-  const rowOf = (id: string, label: string, value?: string): MaybeRow => ({
+  const rowOf = (id: string, name: string, value?: string): MaybeRow => ({
     id,
-    label,
+    label: labelOf(situation, id, name),
     value,
     run: opening(kit, { page: 'member', id }),
   });

@@ -14,7 +14,11 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
     ...(room.prompt ? daemonPrompt(room.prompt, screen).choices : []),
     room.lastNight === 'due' && repeatChoice(situation, screen),
     may('start') &&
-      isReady && { key: 'start', label: 'Start', run: () => connection.send({ type: 'start' }) },
+      isReady && {
+        key: 'start',
+        label: isNightDue(situation) ? `Start ${chosen.game.title}` : 'Start',
+        run: () => connection.send({ type: 'start' }),
+      },
     may('addBots') &&
       chosen && {
         key: 'bots',
@@ -42,17 +46,21 @@ export function lobbyPrompt(situation: Situation, screen: Screen): ShownPrompt {
   };
 }
 
+/** A club has woken, and its chosen game is only the one that ended its last night. */
+function isNightDue({ room }: Situation): boolean {
+  return room.lastNight === 'due' && !room.night;
+}
+
 function repeatChoice({ room, may }: Situation, { connection }: Screen): MaybeChoice {
   if (room.night || !may('repeatNight')) return null;
   const run = (): Promise<Result> => connection.send({ type: 'repeatNight' });
-  return { key: 'repeat', label: 'Same as last time', hotkey: 'l', run };
+  return { key: 'repeat', label: 'Same as last time', hotkey: 's', run };
 }
 
 function lobbyQuestion(situation: Situation): string {
   const { room, chosen, queue, may } = situation;
   if (room.prompt) return room.prompt.question;
-  const isNightDue = room.lastNight === 'due' && !room.night && may('repeatNight');
-  if (!chosen || isNightDue)
+  if (!chosen || isNightDue(situation))
     return may('chooseGame')
       ? 'What shall we play?'
       : `Waiting for ${hostName(situation)} to choose a game.`;

@@ -1,4 +1,4 @@
-import { titleOf, type ListedGame } from '@parlor/client';
+import { tiedOffPodium, titleOf, type ListedGame } from '@parlor/client';
 import type { Night } from '@parlor/core/protocol';
 import { placesOf, type NightPlace } from '@parlor/core/room/descriptions';
 import { awardsOf, winnersOf } from '@parlor/core/room/night-descriptions';
@@ -66,7 +66,9 @@ export function PodiumPane({
       columns,
     ),
   );
-  const story = centred(stacked(awards, played), columns);
+  const tied = tiedOffPodium(night);
+  const ties = tied ? [clipped(dim(tied), columns)] : [];
+  const story = centred(stacked([...ties, ...awards], played), columns);
   const title = (scale: Scale): Picture =>
     centred(bigText('Game night', { colour: 'yellow' }, scale), columns);
   const picture = firstThatFits(

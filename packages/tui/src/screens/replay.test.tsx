@@ -6,9 +6,10 @@ import { hashOf, quickRng } from '@parlor/core/random';
 import { SAMPLE_STOCK } from '@parlor/core/testing/sample-stock';
 import { testNames } from '@parlor/core/testing/table';
 import { screens } from '../testing/open-app.tsx';
+import { lobbyOf, must } from '../testing/rooms.ts';
 import { Replay } from './replay.tsx';
 
-const { open } = screens();
+const { open, openApp } = screens();
 
 function fileOf(game) {
   const rng = quickRng(1);
@@ -70,4 +71,31 @@ test('an altered file is refused with the cause, and Esc exits', async () => {
   expect(screen.text).toContain('The file was altered');
   await screen.type('<escape>');
   expect(hasExited).toBe(true);
+});
+
+test("a club's history opens a match's replay, which leads back to that match", async () => {
+  const [game] = GAMES;
+  const room = lobbyOf(2);
+  must(room.command('ann', { type: 'setClub', on: true }));
+  const match = {
+    number: 7,
+    endedAt: 0,
+    season: 1,
+    game: game.id,
+    title: game.title,
+    headline: 'Over',
+    standings: [],
+  };
+  const facts = {
+    history: { page: 1, pages: 1, matches: [match] },
+    replay: { number: 7, file: fileOf(game) },
+  };
+  const screen = await openApp(room, 'bob', { facts });
+  for (const label of ['2 Club', 'History', '#7', 'Watch the replay']) await screen.click(label);
+  await screen.after(() => import('./replay.tsx'));
+
+  await screen.type('<right>');
+  expect(screen.text).toContain('Move 1 of');
+  await screen.type('q');
+  expect(screen.text).toContain('Save the match file');
 });

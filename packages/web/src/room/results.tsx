@@ -1,4 +1,4 @@
-import { titleOf, verdictOn } from '@parlor/client';
+import { PEDESTALS, tiedOffPodium, titleOf, verdictOn } from '@parlor/client';
 import { placesOf } from '@parlor/core/room/descriptions';
 import { counted } from '@parlor/core/text';
 import type { ReactNode } from 'react';
@@ -10,8 +10,6 @@ import { Icon } from '../widgets/icon.tsx';
 import { Awards } from './awards.tsx';
 import { useRoom } from './context.ts';
 import { MemberAvatar, Places } from './rankings.tsx';
-
-const PEDESTALS = 3;
 
 export function Results(): ReactNode {
   const { room, you, shown, isRunning } = useRoom();
@@ -43,6 +41,7 @@ export function Results(): ReactNode {
 export function Podium(): ReactNode {
   const { room, games } = useRoom();
   if (!room.night) return null;
+  const tied = tiedOffPodium(room.night);
   return (
     <div className="results">
       <Confetti />
@@ -61,6 +60,7 @@ export function Podium(): ReactNode {
             </li>
           ))}
       </ol>
+      {tied && <p className="soft">{tied}</p>}
       <Awards night={room.night} />
       <ul className="played">
         {room.night.played.map(({ game, headline }, index) => (

@@ -93,8 +93,12 @@ function inColumns(cells: readonly (string | number)[]): string {
 
 function itemOf({ game, isOn, figures, ...row }: MenuRow): Item {
   if (figures) {
-    const value = (row.value ?? '') + inColumns(Object.values(figures));
-    return { ...row, value, valueHeading: inColumns(Object.keys(figures)) };
+    return {
+      ...row,
+      label: row.value ? `${row.label} · ${row.value}` : row.label,
+      value: inColumns(Object.values(figures)),
+      valueHeading: inColumns(Object.keys(figures)),
+    };
   }
   if (game) return { ...row, value: seatsText(game), ...withRules(game) };
   return isOn === undefined ? row : { ...row, value: optionText(isOn) };
