@@ -90,3 +90,24 @@ test('a kept name leads to the form for another, and back to the club', async ()
   expect(screen.platform.visits.at(-1).name).toBe('zoe');
   expect(screen.connection.sent).toEqual([{ type: 'join', room: 'den' }]);
 });
+
+test('the history turns to its older page and back', async () => {
+  const screen = await openApp(clubOf(2), 'bob', {
+    facts: { history: { page: 1, pages: 2, matches: [] } },
+  });
+  const ask = jest.spyOn(screen.connection, 'ask');
+  await clickThrough(screen, '2 Club', 'History', 'Older matches');
+  expect(screen.text).toContain('History · 2 of 2');
+  expect(screen.text).not.toContain('Older matches');
+
+  await screen.click('Newer matches');
+  const pages = ask.mock.calls.flatMap(([query]) => query.page ?? []);
+  expect(pages).toEqual([1, 2, 1]);
+});
+
+test('a host goes back to their club, not to a new room', async () => {
+  const launch = { start: 'host', reach: 'machine', name: 'zed' };
+  const facts = { clubs: { clubs: [{ name: 'den', role: 'founder', people: 0 }] } };
+  const screen = await openApp(clubOf(2), 'zed', { launch, facts });
+  expect(screen.connection.sent).toEqual([{ type: 'join', room: 'den' }]);
+});
