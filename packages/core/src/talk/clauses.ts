@@ -166,7 +166,7 @@ export class Clauses<Role> {
 
   /** Whether the player at `at` ends a list. A comma alone makes none: `dee, bob is mafia`. */
   #isListedWith(at: number): boolean {
-    if (!this.#is(at, 'name') || !this.#is(at - 2, 'name', 'you')) return false;
+    if (!this.#is(at, 'name') || !this.#is(at - 2, 'name', 'you', 'them')) return false;
     if (this.#is(at - 1, 'and')) return at - 2 >= this.#start;
     return this.#is(at - 1, 'comma') && this.#is(at + 1, 'and', 'comma');
   }

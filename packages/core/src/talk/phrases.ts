@@ -24,6 +24,18 @@ export const PHRASES = {
     'I (have|see) (nothing|little) (on|against) {name} (yet|so far)',
     '{name} could go either way (for me|so far|today)',
   ],
+  accuseYou: [
+    "I (suspect|distrust|don't trust|can't trust) you, {name}",
+    'you (look|seem|sound) (shady|suspicious|guilty|fishy|shifty), {name}',
+  ],
+  defendYou: [
+    "I (trust|would vouch for|don't suspect) you, {name}",
+    'you (look|seem|sound) (honest|clean|innocent|fine|genuine), {name}',
+  ],
+  unsureOfYou: [
+    "I (can't|cannot) (read|place) you (yet|so far), {name}",
+    'I (have|see) (nothing|little) (on|against) you (yet|so far), {name}',
+  ],
   noSuspect: [
     'I have (nothing|nobody|very little) to go on (yet|so far|today)',
     "it's too (early|soon) for me to (tell|point a finger|pick a name)",
@@ -44,9 +56,23 @@ export const PHRASES = {
   ],
   deny: [
     "(it's not|it isn't|it is not) me, {name}",
-    "(I'm|I am) (innocent|clean|on your side), {name}",
+    "(I'm|I am) (innocent|clean|honest), {name}",
     "you're (barking up the wrong tree|wasting a day on me|way off the mark), {name}",
     'you have (picked|got) the wrong (person|player|neck), {name}',
+  ],
+  ofMyself: [
+    "(I'm|I am) (biased|hardly neutral|no fair judge) there, {name}, but (I'm|I am) (innocent|clean)",
+  ],
+  wondering: ['I (was wondering|would like to know|keep asking myself) that (too|as well), {name}'],
+  mentioned: [
+    '{name}, I (heard|caught) my name (there|in that), but (not the rest|missed your point)',
+  ],
+  beingABot: [
+    '(a bot|a machine|all cogs) I may be, {name}, but I (play to win|have a vote|have feelings)',
+  ],
+  wordAgainstWord: [
+    "(it's|it is|that is) your word against mine, {name}",
+    '{name}, (that|your) (story|tale) is (made up|pure invention|a fairy tale)',
   ],
   askReason: [
     '{name}, what (is|would be) your (evidence|reason|proof)?',

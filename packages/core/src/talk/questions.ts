@@ -47,9 +47,17 @@ export function splitAddress<Role>(words: readonly Word<Role>[]): {
   const first = words.findIndex(({ kind }) => !LEAD_INS.includes(kind));
   const last = words.findLastIndex(({ kind }) => !LEAD_INS.includes(kind));
   const at = [first, last].find((index) => isAddress(words, index, index === first));
-  const name = words[at ?? -1];
+  const name = words[at ?? addressWithin(words)];
   if (name?.kind !== 'name') return { to: null, rest: words };
   return { to: name.seat, rest: words.filter((word) => word !== name) };
+}
+
+/** `you look shady, bob, sorry`: the only name, between commas, beside a `you`. */
+function addressWithin(words: readonly Word<unknown>[]): number {
+  const kinds = words.map(({ kind }) => kind);
+  const at = kinds.indexOf('name');
+  const isSetOff = kinds[at - 1] === 'comma' && kinds[at + 1] === 'comma';
+  return isSetOff && at === kinds.lastIndexOf('name') && kinds.includes('you') ? at : -1;
 }
 
 function isAddress(words: readonly Word<unknown>[], at: number, isFirst: boolean): boolean {
@@ -65,7 +73,8 @@ function isAddress(words: readonly Word<unknown>[], at: number, isFirst: boolean
   const before = words[at - 1]?.kind ?? 'comma';
   if (before === 'comma') return others.at(-1) !== 'name' && others.at(-1) !== 'is';
   // `who are you voting dee` has its object already.
-  if (others[0] === 'who' && others.includes('you') && before === 'attack') return true;
+  const verb = before === 'about' ? words[at - 2]?.kind : before;
+  if (others[0] === 'who' && others.includes('you') && verb === 'attack') return true;
   if (before === 'and' || BEFORE_OBJECT.includes(others.at(-1) ?? 'comma')) return false;
   const isSpokenTo = others.some((kind) => kind === 'you' || ASKING.includes(kind));
   return isSpokenTo || before === 'me' || before === 'thanks';

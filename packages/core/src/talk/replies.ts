@@ -23,8 +23,23 @@ export interface Outlook<Role> {
   hasOpposed(seat: Seat): boolean;
   /** Whether the record bears out the reason that a line gives; null if it cannot tell. */
   isBorneOut(line: Heard<Role>): boolean | null;
+  /** Whether the speaker's grounds against this player are known already, as a finding's are. */
+  hasGrounds?(speaker: Seat, target: Seat): boolean;
   /** The game's own reply, for what only it can answer, such as a question about a role. */
   ownReply(line: Heard<Role>): string | null;
+}
+
+const STANCES = {
+  guilty: { ofOther: PHRASES.accuse, ofHearer: PHRASES.accuseYou },
+  innocent: { ofOther: PHRASES.defend, ofHearer: PHRASES.defendYou },
+  unsure: { ofOther: PHRASES.unsure, ofHearer: PHRASES.unsureOfYou },
+};
+const CALLS_IT_A_BOT = /\b(ro)?bots?\b/i;
+
+/** A reason in words. The hearer is `you` in it. */
+export function reasonText(speaker: Speaker, reason: Reason, seat: Seat): string {
+  const you: Fillings = seat === speaker.hearer ? { name: 'you' } : {};
+  return speaker.say(reason.phrases, seat, { ...reason.fillings, ...you });
 }
 
 /** An opinion of a player, and the reason for it. */
@@ -35,14 +50,13 @@ export function opinionOf<Role>(
   leaning: Leaning = seat === null ? 'unsure' : outlook.leaning(seat),
 ): string | null {
   if (seat === null) return lineOf(speaker.say(PHRASES.noSuspect));
-  if (leaning === 'unsure') return lineOf(speaker.say(PHRASES.unsure, seat));
+  const { ofHearer, ofOther } = STANCES[leaning];
+  const opinion = speaker.say(seat === speaker.hearer ? ofHearer : ofOther, seat);
+  if (leaning === 'unsure') return lineOf(opinion);
 
-  const isGuilty = leaning === 'guilty';
-  const opinion = speaker.say(isGuilty ? PHRASES.accuse : PHRASES.defend, seat);
-  const fallback = isGuilty ? PHRASES.hunch : PHRASES.nothingAgainst;
+  const fallback = leaning === 'guilty' ? PHRASES.hunch : PHRASES.nothingAgainst;
   const reason: Reason = outlook.reason(seat, leaning) ?? { phrases: fallback };
-  const you: Fillings = seat === speaker.hearer ? { name: 'you' } : {};
-  return lineOf(opinion, speaker.say(reason.phrases, seat, { ...reason.fillings, ...you }));
+  return lineOf(opinion, reasonText(speaker, reason, seat));
 }
 
 /** A reply to the line that `lineToAnswer` gave. */
@@ -59,7 +73,22 @@ export function replyTo<Role>(
     outlook.ownReply(line) ??
     (line.question && answer(line, line.question, speaker, outlook)) ??
     reaction(line, speaker, outlook);
-  return reply ?? lineOf(say(PHRASES.lost), say(PHRASES.offer));
+  return reply ?? bestGuess(line, speaker, outlook);
+}
+
+/** For a line that it cannot read, it goes by who is named. */
+function bestGuess<Role>(
+  line: Heard<Role>,
+  speaker: Speaker,
+  outlook: Outlook<Role>,
+): string | null {
+  const say = (phrases: Phrases): string => speaker.say(phrases, line.from);
+  if (CALLS_IT_A_BOT.test(line.text)) return lineOf(say(PHRASES.beingABot));
+  const other = line.named.find((seat) => seat !== speaker.seat && seat !== line.to);
+  if (other !== undefined) return opinionOf(speaker, outlook, other);
+
+  const isSpokenOf = line.to !== speaker.seat && line.named.includes(speaker.seat);
+  return lineOf(say(isSpokenOf ? PHRASES.mentioned : PHRASES.lost), say(PHRASES.offer));
 }
 
 function answer<Role>(
@@ -71,9 +100,9 @@ function answer<Role>(
   const { suspect } = outlook;
   const say = (phrases: Phrases): string => speaker.say(phrases, line.from);
   const topSuspect = (): string | null => opinionOf(speaker, outlook, suspect, 'guilty');
-  if (accuses(line, speaker.seat) || about === speaker.seat) {
-    return lineOf(say(PHRASES.deny), topSuspect());
-  }
+  if (accuses(line, speaker.seat)) return lineOf(say(PHRASES.deny), topSuspect());
+  if (about === speaker.seat)
+    return lineOf(say(kind === 'why' ? PHRASES.wondering : PHRASES.ofMyself));
   if (kind === 'who' || (kind === 'why' && about === null)) return topSuspect();
   if (about === null || (kind !== 'why' && kind !== 'opinion')) return null;
 
@@ -91,16 +120,21 @@ function reaction<Role>(
 ): string | null {
   const say = (phrases: Phrases): string => speaker.say(phrases, line.from);
   const own = line.stances.find(({ target }) => target === speaker.seat);
-  if (own?.kind === 'accuse') return lineOf(say(PHRASES.deny), say(rebuttalOf(line, outlook)));
+  if (own?.kind === 'accuse') return lineOf(say(PHRASES.deny), rebuttalOf(line, speaker, outlook));
   if (own) return lineOf(say(PHRASES.grateful));
 
-  const stance = line.stances.find(({ kind }) => kind !== 'retract');
+  const stance =
+    line.stances.find(({ kind }) => kind === 'accuse') ??
+    line.stances.find(({ kind }) => kind === 'defend');
   if (stance) return verdictOn(line, stance.target, speaker, outlook);
   if (line.stances.length > 0) return lineOf(say(PHRASES.retracted));
   if (line.isPlea || line.claim !== null) {
     const isDoubted = outlook.leaning(line.from) === 'guilty';
     const hearing = line.hasReason ? PHRASES.moved : PHRASES.heard;
-    return lineOf(say(isDoubted ? PHRASES.unmoved : hearing), say(PHRASES.askSuspect));
+    return lineOf(
+      say(isDoubted ? PHRASES.unmoved : hearing),
+      speaker.ask(PHRASES.askSuspect, line.from),
+    );
   }
 
   if (line.gesture === 'hello') return lineOf(say(PHRASES.hello));
@@ -114,9 +148,13 @@ function reaction<Role>(
   return isBareName ? lineOf(say(PHRASES.present)) : null;
 }
 
-function rebuttalOf<Role>(line: Heard<Role>, outlook: Outlook<Role>): Phrases {
-  if (line.isFinding || outlook.isBorneOut(line) === false) return PHRASES.untrue;
-  return line.hasReason ? PHRASES.standBy : PHRASES.askReason;
+function rebuttalOf<Role>(line: Heard<Role>, speaker: Speaker, outlook: Outlook<Role>): string {
+  const { from } = line;
+  if (outlook.isBorneOut(line) === false) return speaker.say(PHRASES.untrue, from);
+  if (line.isFinding || outlook.hasGrounds?.(from, speaker.seat)) {
+    return speaker.say(PHRASES.wordAgainstWord, from);
+  }
+  return line.hasReason ? speaker.say(PHRASES.standBy, from) : speaker.ask(PHRASES.askReason, from);
 }
 
 /** What it makes of a person's stance on a third player. The outlook has weighed the line already. */
@@ -139,5 +177,11 @@ function verdictOn<Role>(
   if (leaning !== 'unsure')
     return lineOf(say(PHRASES.unmoved), opinionOf(speaker, outlook, target));
   const doubt = speaker.say(PHRASES.unsure, target);
-  return lineOf(doubt, say(line.hasReason ? PHRASES.heard : PHRASES.askReason));
+  const isExplained =
+    line.hasReason || urged === 'innocent' || outlook.hasGrounds?.(line.from, target);
+  return lineOf(
+    isExplained ? say(PHRASES.heard) : null,
+    doubt,
+    isExplained ? null : speaker.ask(PHRASES.askReason, line.from),
+  );
 }

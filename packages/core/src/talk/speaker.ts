@@ -14,6 +14,8 @@ export type Fillings = Readonly<Record<string, string | number>>;
 const TRIES_FOR_NEW_WORDS = 12;
 const TRIES = 200;
 const SHARE_IN_MANNER = 0.5;
+/** A person is asked nothing more until the talk has moved on by this many lines. */
+const LINES_BETWEEN_QUESTIONS = 8;
 
 function keyOf(sentence: string): string {
   return sentence
@@ -39,6 +41,7 @@ export class Speaker {
   hearer: Seat | null = null;
   readonly #manner: Manner;
   readonly #said: string[];
+  readonly #recent: readonly Said[];
   #hasShownManner = false;
 
   constructor(table: { names: readonly string[]; seat: Seat; talk: readonly Said[] }, rng: Rng) {
@@ -47,6 +50,16 @@ export class Speaker {
     this.rng = rng;
     this.#manner = mannerOf(table.names, table.seat);
     this.#said = table.talk.map(({ text }) => text.toLowerCase());
+    this.#recent = table.talk.slice(-LINES_BETWEEN_QUESTIONS);
+  }
+
+  /** A question for a player, or '' if a bot has just asked them one. */
+  ask(phrases: Phrases, seat: Seat): string {
+    const name = this.names[seat] ?? '';
+    const wasAsked = this.#recent.some(
+      ({ isBot, text }) => isBot && text.endsWith('?') && text.includes(name),
+    );
+    return wasAsked ? '' : this.say(phrases, seat);
   }
 
   /** A sentence, or '' when every way to say it is used up. `{name}` is the player `about`. */

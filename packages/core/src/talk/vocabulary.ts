@@ -8,7 +8,7 @@ const WORDS = {
   theyAre: 'hes shes theyre',
   it: 'it',
   itIs: 'its thats',
-  is: 'is are r am was were be been being seems seem seemed looks look looking sounds feels acting acts smells',
+  is: 'is are r am was were be been being seems seem seemed looks look looking sound sounds feels acting acts smells',
   helper: 'do does did can could should shall would will have has',
   not: 'not never isnt arent aint wasnt dont doesnt didnt cant cannot wont wouldnt shouldnt neither nor stop hardly',
   guilty:
@@ -80,7 +80,14 @@ export const VOCABULARY: ReadonlyMap<string, WordKind> = new Map(
 export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/(^|[.!?] )(look|listen)\b,?/g, '$1'],
   [/^(gotta|must|has to|might|could) be\b/g, 'its'],
-  [/\b(is|seems|feels|sounds|looks|acting)( \w+| a \w+)? off\b/g, 'is guilty'],
+  [/\b(is|are|r|seems?|feels?|sounds?|looks?|acting)( \w+| a \w+)? off\b/g, 'is guilty'],
+  [/^not (\S+), (\S+)$/g, 'not $1, its $2'],
+  [/\bchanged? my mind,? (?=\S+$)/g, 'nvm, its '],
+  [/\b(are|r) (a team|a pair|partners|in cahoots)\b/g, 'are guilty'],
+  [/\b(not|dont) (kill|lynch|execute|hang|vote)( for| out)? (anyone|anybody)\b/g, 'skip'],
+  [/\b(kill|lynch|execute|hang|vote)( for| out)? (nobody|no one|noone)\b/g, 'skip'],
+  [/\bdefend (yourself|urself)\b/g, 'what role you'],
+  [/\b(where (were|was) (you|u)|what did (you|u) do) (last|at) night\b/g, 'what role you'],
   [
     /(?<!\b(was|were|got|get|gets|be|been|who|me|i|mafia|they) )\b(killed|murdered) \S+/g,
     'is guilty',

@@ -18,6 +18,12 @@ function stateOf(room) {
   return room.room.running.match.state;
 }
 
+function change(room, changes) {
+  const { running } = room.room;
+  const match = { ...running.match, state: { ...stateOf(room), ...changes } };
+  room.room = { ...room.room, running: { ...running, match } };
+}
+
 function livingBots(room) {
   return stateOf(room).players.flatMap(({ name, death }) => (death || name === 'ann' ? [] : name));
 }
@@ -79,14 +85,72 @@ test('no sentence is said twice in a long match with a person who never stops', 
   expect(sentences.filter((each, index) => sentences.indexOf(each) !== index)).toEqual([]);
 });
 
+describe('asked about the record', () => {
+  /** The second morning, after a first day on which `voter` voted against ann. */
+  function afterAVote() {
+    const room = morning();
+    const [voter, other] = livingBots(room);
+    const death = { cause: 'killed', day: 2, atNight: true };
+    change(room, {
+      players: stateOf(room).players.with(6, { ...stateOf(room).players[6], death }),
+    });
+    const seat = stateOf(room).players.findIndex(({ name }) => name === voter);
+    const polls = [{ kind: 'accusation', day: 1, votes: [{ seat, target: 0 }] }];
+    change(room, { day: 2, polls });
+    return { room, voter, other };
+  }
+
+  test.each(['@ why did you vote like that', 'who did u vote for @', '@ you voted for me!!'])(
+    'a bot tells its own vote to "%s", or that it cast none',
+    (words) => {
+      const { room, voter, other } = afterAVote();
+      const reply = replyOf(room, voter, words.replace('@', voter));
+      expect(reply).toMatch(/I voted (against|to be rid of) you/i);
+      expect(reply).toMatch(/on day 1/i);
+      expect(replyOf(room, other, words.replace('@', other))).toMatch(/no (ballot|verdict)/);
+    },
+  );
+
+  test('one bot says who voted, who died and who is left', () => {
+    const { room, voter } = afterAVote();
+    const dead = stateOf(room).players.find(({ death }) => death).name;
+    const answerTo = (text) =>
+      repliesTo(room, text)
+        .map((line) => line.text)
+        .join(' ');
+    room.wait(20);
+    expect(answerTo('who voted for me')).toMatch(
+      new RegExp(`(${voter}|I) voted .* you on day 1`, 'i'),
+    );
+    expect(answerTo('who died')).toContain(dead);
+    const left = answerTo('wait whos left');
+    expect(left).toContain(voter);
+    expect(left).not.toContain(dead);
+  });
+});
+
+test('a bot that is asked about does not take it for a charge', () => {
+  const room = morning();
+  const [asked, named] = livingBots(room);
+  room.wait(20);
+  expect(replyOf(room, named, `${asked} why ${named}`)).toMatch(/that (too|as well)/);
+});
+
+test('a charge against two bots gets one request for a reason', () => {
+  const room = morning();
+  const [one, other] = livingBots(room);
+  room.wait(20);
+  const replies = repliesTo(room, `${one} and ${other} are both sus`);
+  expect(replies.length).toBeGreaterThan(1);
+  expect(replies.filter(({ text }) => text.endsWith('?'))).toHaveLength(1);
+});
+
 describe('with a person on trial', () => {
   function trial() {
     const room = morning();
-    const { running } = room.room;
     const phase = { kind: 'trial', accused: 0, votes: [] };
     const timer = { endsAt: room.now + 60_000, seconds: 60 };
-    const match = { ...running.match, state: { ...stateOf(room), phase, timer } };
-    room.room = { ...room.room, running: { ...running, match } };
+    change(room, { phase, timer });
     return room;
   }
   const verdicts = (room) => room.heard('ann').filter((line) => / voted (Yes|No)$/.test(line));
@@ -98,6 +162,13 @@ describe('with a person on trial', () => {
     expect(verdicts(room)).toEqual([]);
     room.wait(25);
     expect(verdicts(room)).toHaveLength(jurors.length);
+  });
+
+  test.each(['wait what', 'why me', 'omg'])('"%s" is not yet the plea', (text) => {
+    const room = trial();
+    expect(repliesTo(room, text)).not.toEqual([]);
+    room.wait(20);
+    expect(verdicts(room)).toEqual([]);
   });
 
   test('bots answer the plea, and then judge', () => {

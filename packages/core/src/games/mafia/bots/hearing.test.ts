@@ -56,7 +56,9 @@ test.each([
 const MEANINGS = {
   accuse: ['-bob'],
   caught: ['-bob'],
+  accuseYou: ['-bob'],
   defend: ['+bob'],
+  defendYou: ['+bob'],
   cleared: ['+bob'],
   claim: ['=nurse'],
   reminder: ['=nurse'],
@@ -69,7 +71,12 @@ test.each([PHRASES, MAFIA_PHRASES, FACTS].flatMap(Object.entries))(
     for (let tries = 0; tries < 36; tries++) {
       const names = CORPUS_NAMES.with(0, `zq${String.fromCharCode(97 + (tries % 12))}`);
       const speaker = new Speaker({ names, seat: 0, talk: [] }, rng);
-      const text = speaker.say(phrases, 1, { role: 'the nurse', other: 'cy', day: 1 });
+      const text = speaker.say(phrases, 1, {
+        role: 'the nurse',
+        other: 'cy',
+        names: 'cy and dee',
+        day: 1,
+      });
       const labels = labelsOf({ ...read(text, names), isFinding: false, question: null });
       expect([text, labels]).toEqual([text, MEANINGS[kind] ?? []]);
     }

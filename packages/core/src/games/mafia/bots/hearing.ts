@@ -25,6 +25,8 @@ export const LEXICON: Lexicon<Role> = {
   guiltyRoles: ROLE_IDS.filter(isMafia),
 };
 
+const WORDS_IN_A_CASE = 3;
+
 const listen = listener(LEXICON);
 
 export function namesOf({ players }: View): string[] {
@@ -101,10 +103,20 @@ export function saidInThisPhase(view: View, lines: readonly Line[]): Line[] {
   return lines.filter(({ phase }) => phase === now);
 }
 
-/** Whether the accused has spoken since they were put before the town. */
+/** `wait what` and `why me` come before a plea, and are none. */
+function makesACase({ question, isPlea, claim, stances, text }: Line): boolean {
+  if (isPlea || claim !== null || stances.length > 0) return true;
+  return question === null && text.split(' ').length >= WORDS_IN_A_CASE;
+}
+
+/** Whether the accused has made a case since they were put before the town. */
 export function hasPleaded(view: View, lines: readonly Line[], accused: Seat): boolean {
   const phases = trialPhases(view.day, accused);
   return lines.some(
-    ({ from, phase, isQuote }) => from === accused && !isQuote && phases.includes(phase),
+    (line) =>
+      line.from === accused &&
+      !line.isQuote &&
+      phases.includes(line.phase) &&
+      (line.isBot || makesACase(line)),
   );
 }

@@ -10,6 +10,7 @@ import { isAlive, isAlly, strangers, suspicionOf, type Mind } from './mind.ts';
 import { MAFIA_PHRASES } from './phrases.ts';
 import { reasonAgainst, reasonFor, rivalsOf } from './reasons.ts';
 import { deedsOf, isBorneOut } from './record.ts';
+import { replyOnRecord } from './record-talk.ts';
 import { claimLine, counterClaimOf, defenceOf, reportLine, roleText } from './role-talk.ts';
 import { claimantsOf } from './testimony.ts';
 
@@ -36,7 +37,13 @@ export function outlookOf(mind: Mind, speaker: Speaker): Outlook<Role> {
           deed.seat === me.seat && deed.target === seat && deed.isAgainst && deed.day === view.day,
       ),
     isBorneOut: (line) => isBorneOut(view, line),
-    ownReply: (line) => counterClaimOf(mind, speaker) ?? replyOnRoles(mind, speaker, line),
+    hasGrounds: (seat, target) =>
+      rivalsOf(mind, seat).includes(target) ||
+      mind.testimony.reports.some((each) => each.seat === seat && each.target === target),
+    ownReply: (line) =>
+      counterClaimOf(mind, speaker) ??
+      replyOnRecord(mind, speaker, line) ??
+      replyOnRoles(mind, speaker, line),
   };
 }
 
@@ -119,5 +126,6 @@ function viewOfClaim(mind: Mind, speaker: Speaker, from: Seat, role: Role): stri
 
   const [rival] = rivalsOf(mind, from);
   if (rival === undefined) return lineOf(speaker.say(MAFIA_PHRASES.takesClaim, from));
-  return lineOf(speaker.say(MAFIA_PHRASES.doubtsClaim, from, { other: nameOf(view, rival) }));
+  const other = rival === mind.me.seat ? 'I' : nameOf(view, rival);
+  return lineOf(speaker.say(MAFIA_PHRASES.doubtsClaim, from, { other }));
 }

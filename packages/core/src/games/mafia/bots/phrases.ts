@@ -33,7 +33,7 @@ export const MAFIA_PHRASES = {
     'nobody (else|besides you) has claimed that role, {name}, so (it counts|I give it weight)',
     '{name}, that role has no (rival|other taker) (yet|so far), (which counts|and that helps you)',
   ],
-  doubtsClaim: ['{name}, {other} (claimed|has claimed) that role (too|as well|already)'],
+  doubtsClaim: ['{name}, {other} claimed that role (too|as well|already)'],
   noSuchRole: ['{name}, (no such role|that role is not one that) was dealt (in this match|here)'],
   confession: [
     '{name}, (a confession|owning up like that) (will cost you|is no joke to me|is noted)',
@@ -44,8 +44,22 @@ export const MAFIA_PHRASES = {
   ],
   changedVote: [
     'I named {other}, but (went with|settled on|switched to) {name}, (as|since) (a split gets us nowhere|a lone voice is wasted)',
-    'I named {other}, but {name} (has|had) the (numbers|momentum|room)',
   ],
+  joinedTheLead: ['I named {other}, but {name} (has|had) the (numbers|momentum|room)'],
+  votedAgainst: [
+    'on day {day} I voted (against|to be rid of) {name}',
+    'I voted (against|to be rid of) {name} on day {day}',
+  ],
+  votedToSpare: ['on day {day} my (verdict|answer) (on|for) {name} was No'],
+  thinCase: ['the (case|charge) (was|struck me as) (too thin|too weak|mere guesswork)'],
+  wasAHunch: ['(it|that) was (only|just|no more than) (a hunch|a feeling|my gut|instinct)'],
+  notVoted: ['{name}, I (have cast|have given) no (ballot|verdict) (yet|so far)'],
+  notVotedOn: ['I (have cast|have given|gave) no (ballot|verdict) against {name}'],
+  othersVote: ['{other} voted (against|to be rid of) {name} on day {day}'],
+  noVoters: ['(nobody|no one) (has voted|voted) against {name} (yet|so far)'],
+  theDead: ['(we have lost|we are without|the graveyard has) {names}'],
+  noDead: ['(nobody|no one) (has died|is dead|is out) (yet|so far)'],
+  theLiving: ['(still with us|still in the game|the living): {names}'],
   ownVote: ['I named {other}, but on reflection (went with|settled on|switched to) {name}'],
   opening: [
     'nobody has (died|done anything) yet, so (I am|I shall be) (listening|watching) (closely|hard)',
@@ -62,6 +76,7 @@ export const FACTS = {
     '{other} (claimed|has claimed) a (finding|check) against {name}',
   ],
   contested: ['{name} and {other} (both claimed|each claimed|claimed) (the same role|one role)'],
+  myRival: ['{name} claimed the (very role|role|card) that I (hold|was dealt)'],
   hounded: [
     '{name} voted (against|to be rid of) {other} on day {day}, and {other} (then|later) died (at night|in the night)',
   ],

@@ -48,9 +48,11 @@ export function reasonAgainst(mind: Mind, suspect: Seat): Reason | null {
     ({ seat, target, isGuilty }) => seat === suspect && target === me.seat && isGuilty,
   );
 
+  const rivals = rivalsOf(mind, suspect);
+
   const [fact]: Fact[] = [
     ...by('reported', accusersIn(testimony.reports)),
-    ...by('contested', rivalsOf(mind, suspect)),
+    ...(rivals.includes(me.seat) ? [{ kind: 'myRival' } as const] : by('contested', rivals)),
     ...votes.reverse(),
     ...by('grudge', accusersIn(testimony.opinions).filter(isVictim)),
     ...(hasAccusedMe ? [{ kind: 'accusedMe' } as const] : []),

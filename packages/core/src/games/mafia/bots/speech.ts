@@ -2,6 +2,7 @@ import type { Seen } from '../../../game.ts';
 import type { Rng } from '../../../random/index.ts';
 import type { Seat } from '../../../step.ts';
 import { lineOf, lineToAnswer, opinionOf, PHRASES, replyTo, Speaker } from '../../../talk/index.ts';
+import type { Phrases } from '../../../talk/index.ts';
 import { living, nameOf, playerAt, seatsOf } from '../state.ts';
 import type { Self, View } from '../view.ts';
 import { mustCounterClaim, shouldReport, usurpedRole } from './claims.ts';
@@ -108,6 +109,11 @@ function topicOf(mind: Mind, seen: Seen<View>): string | null {
   return opinionOf(speaker, outlook, outlook.suspect);
 }
 
+function switchPhrases(votesJoined: number, votesLeft: number): Phrases {
+  if (votesJoined <= votesLeft) return MAFIA_PHRASES.ownVote;
+  return votesJoined > 1 ? MAFIA_PHRASES.joinedTheLead : MAFIA_PHRASES.changedVote;
+}
+
 /** Says why its vote went to someone other than the player whom it accused. */
 function secondThoughtsOf(mind: Mind): string | null {
   const { view, me } = mind;
@@ -120,7 +126,8 @@ function secondThoughtsOf(mind: Mind): string | null {
   if (saidInThisPhase(view, mind.talk).some(bySelf)) return null;
 
   // These words hold no verdict, or other bots would count the vote twice.
-  const hasJoinedIn = phase.votes.find(({ target }) => target === own.target) !== own;
-  const phrases = hasJoinedIn ? MAFIA_PHRASES.changedVote : MAFIA_PHRASES.ownVote;
+  const earlier = phase.votes.slice(0, phase.votes.indexOf(own));
+  const votesFor = (seat: Seat): number => earlier.filter(({ target }) => target === seat).length;
+  const phrases = switchPhrases(votesFor(own.target), votesFor(named));
   return lineOf(speakerOf(mind).say(phrases, own.target, { other: nameOf(view, named) }));
 }
