@@ -41,14 +41,15 @@ export const PRESETS: Readonly<Record<Preset, Readonly<Record<number, Cast>>>> =
     11: { mafia: 3, blocker: 1, bodyguard: 1, vigilante: 1, mayor: 1, jester: 1 },
     12: { mafia: 3, detective: 1, blocker: 1, bodyguard: 1, vigilante: 1, jester: 1 },
   },
+  // Chosen by simulation. When the bots change, `scripts/measure/mafia.ts balanced` checks it.
   balanced: {
-    5: { mafia: 1, detective: 1 },
-    6: { godfather: 1, detective: 1 },
-    7: { mafia: 1, godfather: 1, nurse: 1, detective: 1 },
-    8: { mafia: 1, godfather: 1, detective: 1 },
-    9: { godfather: 1, framer: 1, detective: 1 },
-    10: { mafia: 2, godfather: 1, detective: 1 },
-    11: { mafia: 2, godfather: 1, detective: 1 },
-    12: { mafia: 3, godfather: 1, nurse: 1, detective: 1 },
+    5: { godfather: 1, detective: 1, mayor: 1 },
+    6: { godfather: 1, detective: 1, bodyguard: 1 },
+    7: { mafia: 2, detective: 1, bodyguard: 1 },
+    8: { godfather: 1, framer: 1, nurse: 1, detective: 1 },
+    9: { mafia: 3, nurse: 1, detective: 1 },
+    10: { mafia: 1, godfather: 1, framer: 1, detective: 1, vigilante: 1 },
+    11: { mafia: 3, godfather: 1, nurse: 1, detective: 1, mayor: 1 },
+    12: { mafia: 3, godfather: 1, detective: 1 },
   },
 };

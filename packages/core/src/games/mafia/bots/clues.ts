@@ -6,10 +6,25 @@ import type { Memory, View } from '../view.ts';
 import { countOn, isOn, type Clue, type Fit, type Stand } from './odds.ts';
 import { claimantsOf, type Opinion, type Testimony } from './testimony.ts';
 
-const VOTING_AGAINST: Fit = { mafiaOnMafia: 0.5, mafiaOnTown: 1.1, townOnMafia: 1.05 };
-const VOTING_TO_SPARE: Fit = { mafiaOnMafia: 1.8, mafiaOnTown: 0.7, townOnMafia: 0.95 };
-const ACCUSING: Fit = { mafiaOnMafia: 0.6, mafiaOnTown: 1, townOnMafia: 1.25 };
-const VOUCHING: Fit = { mafiaOnMafia: 1.1, mafiaOnTown: 1, townOnMafia: 0.75 };
+type Fits = Readonly<Record<'accusing' | 'vouching' | 'voting' | 'convicting' | 'sparing', Fit>>;
+
+/** What anybody would make of words and votes. */
+export const PLAIN_FITS: Fits = {
+  accusing: { mafiaOnMafia: 0.6, mafiaOnTown: 1, townOnMafia: 1.25 },
+  vouching: { mafiaOnMafia: 1.1, mafiaOnTown: 1, townOnMafia: 0.75 },
+  voting: { mafiaOnMafia: 0.5, mafiaOnTown: 1.1, townOnMafia: 1.05 },
+  convicting: { mafiaOnMafia: 0.5, mafiaOnTown: 1.1, townOnMafia: 1.05 },
+  sparing: { mafiaOnMafia: 1.8, mafiaOnTown: 0.7, townOnMafia: 0.95 },
+};
+
+/** An expert knows how seldom the mafia turn on their own, or pass up an execution. */
+export const SHREWD_FITS: Fits = {
+  accusing: { mafiaOnMafia: 0.2, mafiaOnTown: 1.1, townOnMafia: 1.1 },
+  vouching: { mafiaOnMafia: 0.7, mafiaOnTown: 1, townOnMafia: 0.75 },
+  voting: { mafiaOnMafia: 0.15, mafiaOnTown: 1.1, townOnMafia: 1.05 },
+  convicting: { mafiaOnMafia: 0.15, mafiaOnTown: 1.2, townOnMafia: 1 },
+  sparing: { mafiaOnMafia: 4, mafiaOnTown: 0.15, townOnMafia: 0.95 },
+};
 
 /** By how much a person's argument multiplies the odds. */
 const ARGUMENT = { reason: 1.6, fact: 3, plea: 3 };
@@ -118,9 +133,10 @@ export function pleaClues({ pleaders }: Testimony): Clue[] {
 export function standsIn(
   opinions: Testimony['opinions'],
   polls: readonly (Accusation | Trial)[],
+  fits: Fits,
 ): Stand[] {
   const stands = opinions.map(({ seat, target, isGuilty }) => {
-    return { seat, target, fit: isGuilty ? ACCUSING : VOUCHING };
+    return { seat, target, fit: isGuilty ? fits.accusing : fits.vouching };
   });
   for (const poll of polls) {
     if (poll.kind === 'trial') {
@@ -128,12 +144,12 @@ export function standsIn(
         stands.push({
           seat,
           target: poll.accused,
-          fit: isGuilty ? VOTING_AGAINST : VOTING_TO_SPARE,
+          fit: isGuilty ? fits.convicting : fits.sparing,
         });
       }
     } else {
       for (const { seat, target } of poll.votes) {
-        if (target !== null) stands.push({ seat, target, fit: VOTING_AGAINST });
+        if (target !== null) stands.push({ seat, target, fit: fits.voting });
       }
     }
   }

@@ -52,6 +52,8 @@ function cluesFor({ view, me, side, isExpert, testimony }: Mind): Clue[] {
   // Its own words and votes are no news to a townsperson.
   const isNews = ({ seat }: { seat: Seat }): boolean => side === 'mafia' || seat !== me.seat;
   const opinions = testimony.opinions.filter(isNews);
+  // The mafia want to know how things look to an ordinary town.
+  const fits = isExpert && side === 'town' ? clues.SHREWD_FITS : clues.PLAIN_FITS;
   const polls = view.polls.filter(({ day }) => isExpert || day >= view.day - 1);
   return [
     ...clues.factClues(view, known),
@@ -60,7 +62,7 @@ function cluesFor({ view, me, side, isExpert, testimony }: Mind): Clue[] {
     ...clues.claimClues(view, { ...testimony, reports: testimony.reports.filter(isNews) }, known),
     ...clues.argumentClues(opinions),
     ...clues.pleaClues(testimony),
-    clueOf(view.players.length, clues.standsIn(opinions, polls)),
+    clueOf(view.players.length, clues.standsIn(opinions, polls, fits)),
   ];
 }
 
