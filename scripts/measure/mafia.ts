@@ -1,13 +1,15 @@
 // Plays Mafia's bots against each other, for docs/games/mafia.md.
-// Name `levels`, `presets`, `tells` or `reading` to measure only those.
+// Name `levels`, `balanced`, `club`, `tells` or `reading` to measure only those.
 import { readFileSync } from 'node:fs';
-import { PRESET_IDS, type Preset } from '../../packages/core/src/games/mafia/presets.ts';
+import type { Options } from '../../packages/core/src/games/mafia/options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../packages/core/src/games/mafia/presets.ts';
 import { accuracyOf, readCorpus } from '../../packages/core/src/games/mafia/testing/chat-corpus.ts';
 import { winRates } from '../../packages/core/src/games/mafia/testing/simulate.ts';
 import { tellsIn } from '../../packages/core/src/games/mafia/testing/tells.ts';
 
-const LEVEL_MATCHES = 400;
-const PRESET_MATCHES = 500;
+const LEVEL_MATCHES = 1000;
+const BALANCED_MATCHES = 1000;
+const CLUB_MATCHES = 200;
 const ROOM_MATCHES = 150;
 const PAIRINGS = [
   ['normal', 'normal'],
@@ -20,31 +22,27 @@ function percent(share: number): string {
 }
 
 function levels(): void {
-  console.log('7 players: % won by town / mafia');
+  console.log(`7 players, ${LEVEL_MATCHES} matches: % won by town / mafia`);
   for (const [town, level] of PAIRINGS) {
     const rates = winRates({ players: 7, matches: LEVEL_MATCHES, town, mafia: level });
     console.log(`${town} town, ${level} mafia: ${percent(rates.town)} / ${percent(rates.mafia)}`);
   }
 }
 
-/** `balanced` is measured under the club rules, which it comes with. */
-function balanceOf(preset: Preset, players: number): string {
-  const rates = winRates({
-    players,
-    options: { preset, club: preset === 'balanced' },
-    matches: PRESET_MATCHES,
-    town: 'normal',
-    mafia: 'normal',
-  });
-  return [rates.town, rates.mafia, rates.jester].map(percent).join(' / ');
+function townWinsBySize(options: Partial<Options>, matches: number): void {
+  console.log(`${JSON.stringify(options)}, normal bots, ${matches} matches: % won by town`);
+  for (let players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
+    const { town } = winRates({ players, options, matches, town: 'normal', mafia: 'normal' });
+    console.log(`${players} players: ${percent(town)}`);
+  }
 }
 
-function presets(): void {
-  console.log('Normal bots: % won by town / mafia / jester');
-  for (let players = 5; players <= 12; players++) {
-    const cells = PRESET_IDS.map((preset) => `${preset} ${balanceOf(preset, players)}`);
-    console.log(`${players} players: ${cells.join(', ')}`);
-  }
+function balanced(): void {
+  townWinsBySize({ preset: 'balanced' }, BALANCED_MATCHES);
+}
+
+function club(): void {
+  townWinsBySize({ club: true }, CLUB_MATCHES);
 }
 
 function tells(): void {
@@ -63,6 +61,6 @@ function reading(): void {
 }
 
 const asked = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ levels, presets, tells, reading })) {
+for (const [name, measure] of Object.entries({ levels, balanced, club, tells, reading })) {
   if (asked.length === 0 || asked.includes(name)) measure();
 }

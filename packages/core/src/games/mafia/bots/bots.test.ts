@@ -4,6 +4,7 @@ import { mafia } from '../index.ts';
 import { winRates } from '../testing/simulate.ts';
 import { FIVE, SEVEN, Town } from '../testing/town.ts';
 import { talkOf } from './hearing.ts';
+import { mindOf } from './mind.ts';
 
 function seenBy(town, name, { level = 'expert', chat = [] } = {}) {
   return { view: town.view(town.seat(name)), level, chat, hint: null };
@@ -182,6 +183,22 @@ test('thinking takes as long whatever the role, and fits a short timer', () => {
 
   expect(new Set(pauses).size).toBe(1);
   expect(pauses[0]).toBeLessThanOrEqual(1000);
+});
+
+test('an expert takes it harder than a normal bot when somebody spares a proven mafioso', () => {
+  const town = new Town(SEVEN, { reveal: true }).play({ ann: 'dee' });
+  const votes = [1, 2, 4, 5, 6].map((seat) => ({ seat, isGuilty: seat !== 6 }));
+  const view = town.view(5);
+  const players = view.players.with(0, {
+    ...view.players[0],
+    role: 'mafia',
+    death: { cause: 'executed', day: 1 },
+  });
+  const seen = { ...view, players, polls: [{ kind: 'trial', day: 1, accused: 0, votes }] };
+  const oddsAt = (level) => mindOf({ view: seen, level, chat: [] }, view.me, quickRng(1)).odds()[6];
+
+  expect(oddsAt('normal')).toBeLessThan(0.7);
+  expect(oddsAt('expert')).toBeGreaterThan(0.85);
 });
 
 test('on either side, experts win at least 15 points more often than easy bots', () => {
