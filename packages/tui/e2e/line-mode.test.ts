@@ -11,7 +11,7 @@ const newMachine = machines();
 /** For each game: a line that it prints, and what a player types on reading that. */
 const first = [/^ {2}1\. /, () => '1'];
 const HABITS = {
-  mafia: [first, [/"pass" for/, () => 'I am only a citizen']],
+  mafia: [first, [/"pass" for/, () => 'I am only a citizen'], [/^Defend yourself/, () => 'not me']],
   bluffer: [first, [/Type your answer/, (_, count) => `lie number ${count}`]],
   codebreaker: [
     [/Type one of: 3/, () => '3'],

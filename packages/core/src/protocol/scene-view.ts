@@ -79,7 +79,12 @@ const described = { label: z.string(), help: z.string(), group: z.string().optio
 const optionsSchema: z.ZodType<AnyOptionSpecs> = z.record(
   z.string(),
   z.discriminatedUnion('kind', [
-    z.object({ ...described, kind: z.literal('switch'), default: z.boolean() }),
+    z.object({
+      ...described,
+      kind: z.literal('switch'),
+      default: z.boolean(),
+      implies: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    }),
     z.object({
       ...described,
       kind: z.literal('number'),

@@ -227,13 +227,22 @@ test('every command in HELP can be accepted', async () => {
   await ann.must('MODERATE on', 'CLOCKS off', 'BOT', 'STARTGAME', 'NEXT', 'CALLOFF');
   const cy = await nick(daemon, 'cy', 'WATCH attic', 'BOT 5', 'STARTGAME mafia', 'SKIP');
 
+  const dee = await nick(daemon, 'dee', 'JOIN cellar', 'CLUB on', 'STARTGAME codebreaker');
+  await dee.must('SELECTRESP 0', 'TXTRESP f', 'HISTORY', 'REPLAY 1', 'SEASON', 'RECORD', 'CLUBS');
+  await nick(daemon, 'eve', 'JOIN cellar');
+  const fay = await nick(daemon, 'fay', 'JOIN cellar');
+  await dee.must('MEMBERS', 'MEMBER cohost eve', 'CLUBEXPORT season', 'ENDSEASON');
+  await (await nick(daemon, 'gus', 'JOIN cellar')).must('LEAVE');
+  await dee.must('MERGE gus fay');
+  await fay.must('LEAVECLUB');
+
   const back = await connectTbgp(daemon.tbgpPort);
   await back.must(`RESUME ${token}`);
   expect(await ann.must('PRIVATE on')).toMatch(/^\+/);
   await ann.must('HOST bob');
   await back.must('TRANSFER', 'KICK ann', 'QUIT');
 
-  const replies = [ann, bob, cy, back].flatMap(({ lines }) => lines.filter(isReply));
+  const replies = [ann, bob, cy, dee, fay, back].flatMap(({ lines }) => lines.filter(isReply));
   const used = new Set(replies.map((reply) => reply.split(' ')[1]));
   expect([...used].sort()).toEqual([...COMMANDS.keys()].sort());
 });

@@ -31,6 +31,11 @@ export function fitting(schema: z.core.$ZodType): Arbitrary<unknown> {
   if (schema instanceof z.ZodBoolean) return fc.boolean();
   if (schema instanceof z.ZodNumber) return fittingNumber(schema);
   if (schema instanceof z.ZodLiteral) return fc.constantFrom(...schema.values);
+  if (schema instanceof z.ZodEnum) return fc.constantFrom(...schema.options);
+  if (schema instanceof z.ZodReadonly) return fitting(schema.unwrap());
+  if (schema instanceof z.ZodRecord)
+    return fc.dictionary(words, fitting(schema.valueType), { maxKeys: 2 });
+  if (schema instanceof z.ZodNullable) return fc.option(fitting(schema.unwrap()));
   if (schema instanceof z.ZodOptional)
     return fc.option(fitting(schema.unwrap()), { nil: undefined });
   if (schema instanceof z.ZodArray) return fc.array(fitting(schema.element), { minLength: 1 });

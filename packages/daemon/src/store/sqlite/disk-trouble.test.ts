@@ -39,6 +39,22 @@ test.each([
   await expect(store.close()).rejects.toThrow('while in use');
 });
 
+test('a deleted database takes a sign-in, which its backup holds, but no step', async () => {
+  const store = openSqliteStore(file);
+  rmSync(file);
+  const content = { value: '1', indexKey: null, rank: 0 };
+  const writes = [{ key: 'player:a', expected: null, seq: 1, wakeAt: null, content }];
+  const batch = { node: 'a', number: ++number, loggedThrough: 0, writtenAt: 0 };
+  expect(await store.commit({ ...batch, commits: [{ writes, events: '' }] })).toEqual([true]);
+  await expect(step(store, 'room:a', 1)).rejects.toThrow('while in use');
+
+  await store.backup(`${file}.copy`);
+  await expect(store.close()).rejects.toThrow('while in use');
+  const copy = openSqliteStore(`${file}.copy`);
+  expect(await copy.load('player:a')).toMatchObject({ seq: 1 });
+  await copy.close();
+});
+
 test('a database that is moved away can be backed up, and works again once it is back', async () => {
   const store = openSqliteStore(file);
   await step(store, 'k', 1);

@@ -54,8 +54,8 @@ function carefulWriter(
   const write = batchWriter(database);
   return (batch) => {
     const { trouble } = files;
-    if (trouble) throw trouble;
-    if (files.isShortOfRoom) tryCheckpoint(database);
+    if (trouble && (files.isOverwritten || !onlySignsIn(batch))) throw trouble;
+    if (!trouble && files.isShortOfRoom) tryCheckpoint(database);
     try {
       return write(batch);
     } catch (error) {
@@ -64,6 +64,15 @@ function carefulWriter(
       throw error;
     }
   };
+}
+
+/**
+ * Names and tokens may go into a file that has been deleted, which `backup` still reads, so that
+ * whoever arrives gets in and is told why nothing moves.
+ */
+function onlySignsIn({ commits }: Batch): boolean {
+  const writes = commits.flatMap((commit) => commit.writes);
+  return writes.every(({ key }) => key.startsWith('player:') || key.startsWith('name:'));
 }
 
 /** The embedded store, on the caller's thread. A daemon uses it through `openThreadedStore`. */
