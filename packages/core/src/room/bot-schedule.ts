@@ -1,6 +1,7 @@
 import type { AnyGame } from '../game.ts';
 import { keyedRng } from '../random/index.ts';
 import type { Seat } from '../step.ts';
+import { patienceEndsAt } from '../talk/said.ts';
 import type { RoomDraft } from './draft.ts';
 import { gameOf, roomOption } from './look-ups.ts';
 import { isAnyoneConnected } from './members.ts';
@@ -75,7 +76,7 @@ export function scheduleHalfTime(draft: RoomDraft, game: AnyGame, seat: Seat): v
   const roomMatch = draft.room.running;
   if (!roomMatch) return;
   const { timer } = game.banner(game.view(roomMatch.match.state, seat));
-  const left = timer ? timer.endsAt - timer.seconds * 500 - draft.roomTime : 0;
+  const left = timer ? patienceEndsAt(timer) - draft.roomTime : 0;
   if (left <= 0) return;
 
   const waiting = { seat, cue: HALF_TIME, at: draft.now + Math.ceil(left) };

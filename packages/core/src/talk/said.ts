@@ -19,3 +19,15 @@ export interface Talk {
   /** Room time. */
   readonly now: number;
 }
+
+/** A host who sets a clock of an hour means no limit, and not that bots should sit for half of it. */
+const LONGEST_WAIT_SECONDS = 300;
+
+/** The room time at which bots stop waiting for a person to speak: half-way through the clock. */
+export function patienceEndsAt(timer: {
+  readonly endsAt: number;
+  readonly seconds: number;
+}): number {
+  const { endsAt, seconds } = timer;
+  return endsAt - (seconds - Math.min(seconds / 2, LONGEST_WAIT_SECONDS)) * 1000;
+}

@@ -4,6 +4,7 @@ import {
   beside,
   centred,
   chunked,
+  clipped,
   dim,
   firstThatFits,
   fitted,
@@ -39,15 +40,20 @@ export function gameShelf(games: readonly ListedGame[], space: Size): Picture {
         games.flatMap((game) => entry(game, space.columns)),
         space.columns,
       ),
-    () => titles(games, space.columns),
+    () =>
+      centred(
+        games.map((game) => clipped(headline(game), space.columns)),
+        space.columns,
+      ),
+    () => titles(games, space),
     () => [],
   );
 }
 
-function titles(games: readonly ListedGame[], columns: number): Picture {
+function titles(games: readonly ListedGame[], { columns, rows }: Size): Picture {
   const names = games.map(titleOf);
   const lines = firstThatFits(
-    { columns, rows: 1 },
+    { columns, rows },
     () => flowed(names, dim(' · '), columns),
     () => flowed(names, '  ', columns),
     () => flowed(names, ' ', columns),
@@ -60,7 +66,11 @@ function titleOf(game: ListedGame): Row {
 }
 
 function entry(game: ListedGame, columns: number): Picture {
-  return wrapped(row(titleOf(game), dim(`: ${game.blurb}`)), columns, 2);
+  return wrapped(headline(game), columns, 2);
+}
+
+function headline(game: ListedGame): Row {
+  return row(titleOf(game), dim(`: ${game.blurb}`));
 }
 
 function boxes(games: readonly ListedGame[], columns: number): Picture {

@@ -9,7 +9,7 @@ export const dice: Game<DiceState, DiceAction, DiceView, DiceOptions> = {
   id: 'dice',
   title: "Liar's dice",
   version: 1,
-  blurb: 'Bid on dice that you cannot see, and know when to call the bluff.',
+  blurb: 'Bid on dice that you cannot see, or call the bluff.',
   rules: [
     'Everyone rolls their dice in secret. A bid, such as 4 fives, says that at least that many of all the dice at the table show that face. Ones are wild.',
     'In turn, raise the bid to more dice, or to as many of a higher face; or else call it.',

@@ -30,7 +30,7 @@ export const expedition: Game<
   id: 'expedition',
   title: 'Expedition',
   version: 1,
-  blurb: 'Choose teams that you can trust. Some of you are traitors, and nobody is ever out.',
+  blurb: 'Pick teams with no traitor in them. Nobody is ever out.',
   rules: [
     'The traitors know each other. The Guide is loyal and knows them too; the other explorers know nothing.',
     'The leader names a team, and all vote on it. A tie rejects it, and the next player leads. Five rejections in a row, and the traitors win.',

@@ -10,6 +10,6 @@ export const pawncup = tournamentOf(
   {
     id: 'pawncup',
     title: 'Pawn cup',
-    blurb: 'A pawn-race tournament: everybody races at once, and the winners meet.',
+    blurb: 'A pawn-race tournament: everybody races at once.',
   },
 );

@@ -1,4 +1,5 @@
 import type { Seen } from '../../../game.ts';
+import { patienceEndsAt } from '../../../talk/said.ts';
 import { living, seatsOf } from '../state.ts';
 import type { View } from '../view.ts';
 import { hasPleaded, saidInThisPhase, talkOf } from './hearing.ts';
@@ -9,7 +10,7 @@ export function isWaitingForPeople(seen: Seen<View>): boolean {
   const { phase, timer } = view;
   if (!talk || !timer) return false;
   const people = seatsOf(living(view)).filter((seat) => !talk.bots.includes(seat));
-  const isEarly = talk.now < timer.endsAt - timer.seconds * 500;
+  const isEarly = talk.now < patienceEndsAt(timer);
 
   if (phase.kind === 'trial') {
     const { accused } = phase;
