@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { GAMES } from '@parlor/core/games';
 import { judge } from './checks.ts';
 import { TABLES, USUAL_PLAN } from './plan.ts';
 import { runChaos } from './run.ts';
@@ -9,14 +10,20 @@ function broken(evidence) {
   return Object.entries(judge(evidence)).flatMap(([check, faults]) => (faults[0] ? check : []));
 }
 
-describe('five games through four kills', () => {
-  let evidence;
+describe('every game through four kills and a bad disk', () => {
+  let evidence, diagnostics;
   beforeAll(
-    async () => void ({ evidence } = await runChaos({ ...USUAL_PLAN, kills: 4 })),
+    async () => void ({ evidence, diagnostics } = await runChaos({ ...USUAL_PLAN, kills: 4 })),
     PATIENCE,
   );
 
-  test('keep every promise', () => {
+  test('is played, and flushes are slow and fail', () => {
+    expect(evidence.rooms.map(({ game }) => game)).toEqual(GAMES.map(({ id }) => id));
+    expect(diagnostics).toContain('A flush was slow');
+    expect(diagnostics.join()).toMatch(/The store is failing.*The disk is full/);
+  });
+
+  test('keeps every promise', () => {
     expect(Object.values(judge(evidence)).flat()).toEqual([]);
   });
 

@@ -9,6 +9,8 @@ import type { Plan } from './plan.ts';
 /** Faults are spaced by commands and not by time, so that a slow machine plays as much between. */
 const COMMANDS_BETWEEN = { least: 20, spread: 200 };
 const COMMANDS_PER_CUT = 25;
+const MAX_FLUSH_MILLISECONDS = 60;
+const MAX_TROUBLED_FLUSHES = 4;
 const STALL_MILLISECONDS = 60_000;
 const MAX_OUTAGE_MILLISECONDS = 5000;
 
@@ -91,7 +93,7 @@ export class Faults {
     return sleep(this.#setup.rng.int(MAX_OUTAGE_MILLISECONDS));
   }
 
-  /** Waits for some commands to be acknowledged, and cuts connections meanwhile. */
+  /** Waits for some commands to be acknowledged, and cuts connections and troubles disks meanwhile. */
   async #letPlay(): Promise<void> {
     const { rng, network, database } = this.#setup;
     let remaining = COMMANDS_BETWEEN.least + rng.int(COMMANDS_BETWEEN.spread);
@@ -102,9 +104,21 @@ export class Faults {
       if (isDatabase && database.loseAnswer) database.loseAnswer(chance);
       else network.cutOne(chance, rng.int(3) === 0);
       this.tally.cuts++;
+      if (rng.int(2) === 0) this.#troubleDisk();
     }
     await this.#awaitCommands(remaining);
-    await sleep(rng.int(20));
+    // So that many a kill comes in the middle of a flush, with steps queued behind it.
+    if (rng.int(2) === 0) this.#troubleDisk();
+    await sleep(rng.int(MAX_FLUSH_MILLISECONDS));
+  }
+
+  #troubleDisk(): void {
+    const { rng, nodes } = this.#setup;
+    rng.pick(nodes).troubleDisk({
+      flushes: 1 + rng.int(MAX_TROUBLED_FLUSHES),
+      milliseconds: 1 + rng.int(MAX_FLUSH_MILLISECONDS),
+      fails: rng.int(2) === 0,
+    });
   }
 
   async #awaitCommands(count: number): Promise<void> {

@@ -50,8 +50,10 @@ function printRun({ kills }: Plan, { tally, evidence, diagnostics }: Run): void 
   const matches = evidence.rooms.map(({ game, stored }) => `${game} ${stored.matches}`);
   const steps = evidence.rooms.flatMap(({ journal }) => journal).length;
   const troubles = new Set(diagnostics.map((line) => line.replace(/^\S+Z /, '')));
+  const count = (line: string): number => diagnostics.filter((other) => other === line).length;
   console.log(`
 Faults:   ${kills} kills in play, ${tally.killsAtStart} during a start, ${tally.cuts} cut connections
+Flushes:  ${count('A flush was slow')} slow, ${count('A flush failed')} failed
 Commands: ${tally.accepted} acknowledged, ${tally.refused} refused, ${tally.unknown} unanswered (TBGP)
 Matches:  ${matches.join(', ')}
 Stored:   ${steps} journal steps, ${evidence.gameLog.length} game log entries

@@ -5,6 +5,16 @@ import {
 } from '../../packages/daemon/src/testing/daemon-process.ts';
 import { SPEED } from './plan.ts';
 
+const BAD_DISK = new URL('bad-disk.js', import.meta.url).href;
+
+/** What becomes of a daemon's next flushes. */
+export interface DiskTrouble {
+  readonly flushes: number;
+  /** How much longer each takes, whether or not it fails in the end. */
+  readonly milliseconds: number;
+  readonly fails: boolean;
+}
+
 /** A data folder, and the daemon process that uses it just now. */
 export class Node {
   /** Null while it is down. */
@@ -16,13 +26,17 @@ export class Node {
 
   constructor(dataDir: string, flags: readonly string[], program: string) {
     const args = [`--speed=${SPEED}`, '--log-size=0', ...flags];
-    this.#options = { dataDir, args, program };
+    this.#options = { dataDir, args, program, nodeFlags: [`--import=${BAD_DISK}`] };
   }
 
   async start(): Promise<void> {
     const began = performance.now();
     this.process = await startDaemonProcess(this.#options);
     this.#startMilliseconds = performance.now() - began;
+  }
+
+  troubleDisk(trouble: DiskTrouble): void {
+    this.process?.child.send(trouble);
   }
 
   /** Starts it, and kills it once this fraction of its usual time to start has passed. */

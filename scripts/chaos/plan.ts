@@ -19,6 +19,8 @@ export interface TablePlan {
   readonly players: number;
   /** What its founder sends over TBGP, before the others join. */
   readonly orders: readonly string[];
+  /** Its players hardly pause, so that its steps are built on others that are not yet on disk. */
+  readonly isBusy?: boolean;
 }
 
 export const TABLES: readonly TablePlan[] = [
@@ -26,7 +28,11 @@ export const TABLES: readonly TablePlan[] = [
   { game: 'codebreaker', players: 3, orders: ['CLUB on'] },
   { game: 'bluffer', players: 3, orders: ['BOT', 'CLUB on'] },
   { game: 'pawns', players: 2, orders: ['CLUB on'] },
-  { game: 'bingo', players: 3, orders: ['GAME bingo', 'SET drawSeconds 2', 'BOT'] },
+  { game: 'bingo', players: 6, orders: ['GAME bingo', 'SET drawSeconds 2', 'BOT'], isBusy: true },
+  { game: 'pawncup', players: 3, orders: ['GAME pawncup', 'SET rounds 2'] },
+  { game: 'expedition', players: 4, orders: ['BOT'] },
+  { game: 'punchline', players: 6, orders: ['CLUB on'], isBusy: true },
+  { game: 'dice', players: 2, orders: ['BOT'] },
 ];
 
 export const USUAL_PLAN: Plan = {

@@ -66,7 +66,12 @@ async function runIn(
     rng: quickRng(rng.int(2 ** 31)),
   });
   onEnd(() => faults.stop());
-  const playing = Promise.all(tables.map((table) => table.play(rng, (sent) => faults.note(sent))));
+  const playing = Promise.all(
+    tables.map(async (table) => {
+      await table.play(rng, (sent) => faults.note(sent));
+      tell(`The last match of ${table.game} has ended`);
+    }),
+  );
   await Promise.race([faults.inflict(), playing]);
 
   tell('Playing the last matches out');

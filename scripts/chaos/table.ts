@@ -7,7 +7,7 @@ import type { TablePlan } from './plan.ts';
 import { Player } from './player.ts';
 import { SocketClient } from './socket-client.ts';
 
-const MAX_PAUSE_MILLISECONDS = 80;
+const MAX_PAUSE_MILLISECONDS = { usual: 80, busy: 20 };
 
 /** A room that plays one game again and again, its players alternating between the gateways. */
 export class Table {
@@ -15,10 +15,12 @@ export class Table {
   readonly players: readonly Player[];
   /** Starts the matches, which any member may in a room that was made over TBGP. */
   readonly #starter: Player<SocketClient>;
+  readonly #maxPause: number;
   #isLastMatch = false;
   #isClosed = false;
 
-  static async gather({ game, players, orders }: TablePlan, network: Network): Promise<Table> {
+  static async gather(plan: TablePlan, network: Network): Promise<Table> {
+    const { game, players, orders } = plan;
     const byLine = (name: string, first: readonly string[] = []): Promise<Player> =>
       Player.arrive(name, (hear) => LineClient.join(network.tbgpPort, name, game, hear, first));
     const bySocket = (name: string): Promise<Player<SocketClient>> =>
@@ -30,11 +32,12 @@ export class Table {
     while (all.length < players) {
       all.push(await (all.length % 2 === 0 ? byLine : bySocket)(`${game}${all.length}`));
     }
-    return new Table(game, all, starter);
+    return new Table(plan, all, starter);
   }
 
-  private constructor(game: string, players: readonly Player[], starter: Player<SocketClient>) {
-    this.game = game;
+  private constructor(plan: TablePlan, players: readonly Player[], starter: Player<SocketClient>) {
+    this.game = plan.game;
+    this.#maxPause = MAX_PAUSE_MILLISECONDS[plan.isBusy ? 'busy' : 'usual'];
     this.players = players;
     this.#starter = starter;
   }
@@ -48,7 +51,7 @@ export class Table {
           const sent = await this.#turnOf(player, pace);
           if (sent) onSent(sent);
           if (player.client.fate) throw new Error(`${player.name} is out: ${player.client.fate}`);
-          await sleep(pace.int(MAX_PAUSE_MILLISECONDS));
+          await sleep(pace.int(this.#maxPause));
         }
       }),
     );

@@ -22,6 +22,8 @@ export interface ProcessOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** A script to run in place of the built program. */
   readonly program?: string;
+  /** Flags for Node itself. */
+  readonly nodeFlags?: readonly string[];
   /** Gets the process while it is still starting. */
   readonly onLaunch?: (child: ChildProcess) => void;
 }
@@ -59,7 +61,7 @@ export async function startDaemonProcess(options: ProcessOptions = {}): Promise<
     const { child, exited, output } = launch(
       ['start', ...defaults, ...args, ...ports],
       env,
-      options.program,
+      options,
     );
     options.onLaunch?.(child);
     const listening = await Promise.race([listeningOf(child), exited]);
@@ -103,12 +105,12 @@ async function listeningOf(child: ChildProcess): Promise<Listening> {
 function launch(
   args: readonly string[],
   env: NodeJS.ProcessEnv,
-  program = DAEMON_PROGRAM,
+  { program = DAEMON_PROGRAM, nodeFlags = [] }: ProcessOptions = {},
 ): Pick<DaemonProcess, 'child' | 'exited' | 'output'> {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !name.startsWith('GAME_DAEMON_'),
   );
-  const child = spawn(process.execPath, [program, ...args], {
+  const child = spawn(process.execPath, [...nodeFlags, program, ...args], {
     env: { ...Object.fromEntries(inherited), ...env },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
