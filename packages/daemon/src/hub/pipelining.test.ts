@@ -83,6 +83,21 @@ test('no reply, refusal, query, welcome, stage or log tells of a step that is no
   expect(service.logged.slice(logged).map(({ action }) => action)).toEqual(['Player returned']);
 });
 
+test('a player who returns behind their own drop is let in, though the drop fails', async () => {
+  const disk = {};
+  const [hub, ann] = await roomOn(disk, ['ann', 'bob']);
+  const release = holdNextBatch(disk);
+  void ann.session.close('drop');
+  await service.settle();
+  const back = service.connect(hub, { token: ann.welcome.token });
+  await service.settle();
+  release(new Error('disk full'));
+
+  await (await back).must(say('here'));
+  await service.wait(2);
+  expect((await back).view.members[ann.welcome.id].isAway).toBe(false);
+});
+
 test('behind a flush that hangs, moves are refused unseen, and the hub is unhealthy', async () => {
   const disk = {};
   const [hub, ann, bob] = await roomOn(disk, ['ann', 'bob']);

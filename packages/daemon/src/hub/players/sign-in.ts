@@ -14,7 +14,7 @@ import {
 } from '../rooms/room-transaction.ts';
 import { ROOM_LOST } from '../rooms/set-aside.ts';
 import { takeStep } from '../rooms/take-step.ts';
-import { isPresent, PLAYERS, type PlayerRecord } from '../transactions/records.ts';
+import { isPresent, keyOf, PLAYERS, type PlayerRecord } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import {
   idInToken,
@@ -50,6 +50,8 @@ async function identify(
   if (transfer !== undefined) return identifyByCode(hub, transaction, transfer);
 
   const id = idInToken(token);
+  // A try is refused if its player's connection changes under it, which a failed commit would do.
+  if (id !== null) await hub.committer.settled(keyOf(PLAYERS, id));
   const stored = id === null ? null : await transaction.get(PLAYERS, id);
   const known = stored && isTokenOf(stored, token) ? stored : null;
   if (!known && asked === undefined && token !== '') return UNKNOWN_TOKEN;
