@@ -14,21 +14,27 @@ const SHORTEST_TEXT = 64;
 /** With the remembered text, two digits reach all of it. */
 const LONGEST_TEXT = BASE * BASE - LONGEST_REMEMBERED - 1;
 
-/** By the hash of four characters, one more than the place where they last were. */
-const lastSeen = new Uint16Array(1024);
+const HASHES = 1024;
 
-function hashAt(text: string, at: number): number {
-  let hash = 0;
-  for (let index = at; index < at + 4; index++) hash = hash * 31 + text.charCodeAt(index);
-  return hash & (lastSeen.length - 1);
+/** By the hash of four characters, one more than the place where they last were. */
+const lastSeen = new Uint16Array(HASHES);
+
+/** The remembered text and then the new one. A joined string is several times slower to read. */
+const codes = new Uint16Array(BASE * BASE);
+
+function copyCodes(text: string, to: number): void {
+  for (let at = 0; at < text.length; at++) codes[to + at] = text.charCodeAt(at);
 }
 
-function lengthOfRepeat(text: string, earlier: number, at: number): number {
-  const most = Math.min(LONGEST_REPEAT, at - earlier, text.length - at);
+function hashAt(at: number): number {
+  const pair = (codes[at] ?? 0) * 31 + (codes[at + 1] ?? 0);
+  return ((pair * 31 + (codes[at + 2] ?? 0)) * 31 + (codes[at + 3] ?? 0)) & (HASHES - 1);
+}
+
+function lengthOfRepeat(earlier: number, at: number, end: number): number {
+  const most = Math.min(LONGEST_REPEAT, at - earlier, end - at);
   let length = 0;
-  while (length < most && text.charCodeAt(earlier + length) === text.charCodeAt(at + length)) {
-    length++;
-  }
+  while (length < most && codes[earlier + length] === codes[at + length]) length++;
   return length;
 }
 
@@ -37,7 +43,33 @@ function referenceTo(distance: number, length: number): string {
   return MARK + high + DIGITS.charAt(distance % BASE) + DIGITS.charAt(length - SHORTEST_REPEAT);
 }
 
-const escaped = (text: string): string => text.replaceAll(MARK, MARK + MARK);
+function escaped(text: string): string {
+  return text.includes(MARK) ? text.replaceAll(MARK, MARK + MARK) : text;
+}
+
+function packAfter(remembered: string, text: string): string {
+  const start = remembered.length;
+  const end = start + text.length;
+  copyCodes(remembered, 0);
+  copyCodes(text, start);
+  lastSeen.fill(0);
+
+  let packed = '';
+  let written = start;
+  for (let at = 0; at + SHORTEST_REPEAT <= end; at++) {
+    const hash = hashAt(at);
+    const earlier = (lastSeen[hash] ?? 0) - 1;
+    lastSeen[hash] = at + 1;
+    const length = at < written || earlier < 0 ? 0 : lengthOfRepeat(earlier, at, end);
+    if (length < SHORTEST_REPEAT) continue;
+    packed += escaped(text.slice(written - start, at - start)) + referenceTo(at - earlier, length);
+    written = at + length;
+  }
+  return packed + escaped(text.slice(written - start));
+}
+
+/** The members of a room are often sent the same text, after the same one. */
+let lastPacked = { remembered: '', text: '', packed: '' };
 
 /** One end of one connection. The other end must unpack all that this packs, in order. */
 export class Repeats {
@@ -46,22 +78,12 @@ export class Repeats {
   /** Null for a text that is too short to gain, or too long. Send that as it is. */
   pack(text: string): string | null {
     if (text.length < SHORTEST_TEXT || text.length > LONGEST_TEXT) return null;
-    const all = this.#remembered + text;
-    let packed = '';
-    let written = this.#remembered.length;
-
-    lastSeen.fill(0);
-    for (let at = 0; at + SHORTEST_REPEAT <= all.length; at++) {
-      const hash = hashAt(all, at);
-      const earlier = (lastSeen[hash] ?? 0) - 1;
-      lastSeen[hash] = at + 1;
-      const length = at < written || earlier < 0 ? 0 : lengthOfRepeat(all, earlier, at);
-      if (length < SHORTEST_REPEAT) continue;
-      packed += escaped(all.slice(written, at)) + referenceTo(at - earlier, length);
-      written = at + length;
+    const remembered = this.#remembered;
+    if (text !== lastPacked.text || remembered !== lastPacked.remembered) {
+      lastPacked = { remembered, text, packed: packAfter(remembered, text) };
     }
     this.#remember(text);
-    return packed + escaped(all.slice(written));
+    return lastPacked.packed;
   }
 
   /** Undefined if it is malformed. */

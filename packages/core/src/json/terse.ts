@@ -64,7 +64,8 @@ export class TerseCodec {
     if (object === this.#lastLarge?.object) return this.#lastLarge.text;
     let text = '';
     let count = 0;
-    for (const [key, member] of Object.entries(object)) {
+    for (const key of Object.keys(object)) {
+      const member: unknown = object[key as keyof object];
       if (member === undefined) continue;
       text += this.#encodeKey(key) + this.encode(member);
       count++;

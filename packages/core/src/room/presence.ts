@@ -67,12 +67,13 @@ export function lapsesOf(room: Room): Lapse[] {
   const covered = hasCompany && room.running ? playersIn(room.running, room.running.standIns) : [];
   const grace = roomOption(room, 'graceSeconds') * 1000;
 
-  return room.away.flatMap(({ id, since }) => {
-    const lapses: Lapse[] = covered.includes(id) ? [] : [{ id, at: since + grace, loses: 'place' }];
+  const lapses: Lapse[] = [];
+  for (const { id, since } of room.away) {
+    if (!covered.includes(id)) lapses.push({ id, at: since + grace, loses: 'place' });
     if (id === room.host && hasCompany)
       lapses.push({ id, at: since + HOST_GRACE_MILLISECONDS, loses: 'chair' });
-    return lapses;
-  });
+  }
+  return lapses;
 }
 
 export function applyLapses(draft: RoomDraft): void {
