@@ -1,4 +1,5 @@
 // Measures the built programs beside their peers. docs/performance.md has the method.
+import { progress } from './progress.ts';
 import { asJson, asTables, type Findings } from './report.ts';
 import { readFlags, refuseUsage, runScript, wantsJson } from './script.ts';
 import { bingo } from './trials/bingo.ts';
@@ -41,7 +42,11 @@ async function measure(keys: readonly Key[]): Promise<Findings> {
   const findings: Findings = { figures: {}, details: {} };
   for (const trial of TRIALS) {
     if (!trial.keys.some((key) => keys.includes(key))) continue;
+    const startedAt = performance.now();
     const { figures, details } = await trial.run();
+    progress(
+      `The ${trial.name} trial took ${Math.round((performance.now() - startedAt) / 1000)} s`,
+    );
     Object.assign(findings.figures, figures);
     findings.details[trial.name] = details;
   }
