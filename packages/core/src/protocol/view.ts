@@ -99,6 +99,8 @@ const matchViewSchema = z.object({
   /** The seats in which a bot stands in for a player who is away. */
   standIns: z.array(z.number()).readonly(),
   isOver: z.boolean(),
+  /** Only bots are still playing, so anybody may `skip`. */
+  canSkip: z.literal(true).optional(),
   /** The game's own view for this seat. Protocol 2 has a scene in its place. */
   board: z.unknown().optional(),
 });

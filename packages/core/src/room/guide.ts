@@ -8,12 +8,14 @@ import { describeAudience, describeBoard, describeModerator } from './descriptio
 /** Puts into words what a full-screen client shows without any: clocks, audiences, who is away. */
 export class Guide {
   readonly #games: readonly AnyGame[];
+  readonly #skipCommand: string;
   #greeting: readonly string[];
   #view: RoomView | null = null;
   #toldSeconds: number | null = null;
 
   /** The greeting is said once, in the first room. Views with a scene need no `games`. */
-  constructor(games: readonly AnyGame[], greeting: readonly string[] = []) {
+  constructor(games: readonly AnyGame[], greeting: readonly string[] = [], skipCommand = '/skip') {
+    this.#skipCommand = skipCommand;
     this.#games = games;
     this.#greeting = greeting;
   }
@@ -34,7 +36,7 @@ export class Guide {
     return [
       ...news,
       ...audience(before, view),
-      ...skipping(before, view),
+      ...skipping(before, view, this.#skipCommand),
       ...this.#timeLimit(before, view),
     ];
   }
@@ -70,10 +72,9 @@ export class Guide {
   }
 }
 
-function skipping(before: RoomView | null, view: RoomView): string[] {
-  const canSkip = (match: MatchView | null | undefined): boolean => !!match && 'canSkip' in match;
-  const isNews = canSkip(view.match) && !canSkip(before?.match);
-  return isNews ? ['Only bots are still playing. /skip goes to the end'] : [];
+function skipping(before: RoomView | null, view: RoomView, command: string): string[] {
+  const isNews = view.match?.canSkip && !before?.match?.canSkip;
+  return isNews ? [`Only bots are still playing. ${command} goes to the end`] : [];
 }
 
 function audience(before: RoomView | null, view: RoomView): string[] {

@@ -160,8 +160,20 @@ function matchViewer(room: Room, games: readonly AnyGame[]): Viewer<MatchView> {
 
   function matchView(roomMatch: RoomMatch, seat: Seat | null): MatchView {
     const { number, game, opening, standIns, match } = roomMatch;
-    const board = gameOf(roomMatch, games).view(match.state, seat);
-    return { number, game, names: opening.names, seat, standIns, isOver: !room.running, board };
+    const rules = gameOf(roomMatch, games);
+    const board = rules.view(match.state, seat);
+    const isOver = !room.running;
+    const canSkip = !isOver && areOnlyBotsPlaying(roomMatch, rules);
+    return {
+      number,
+      game,
+      names: opening.names,
+      seat,
+      standIns,
+      isOver,
+      board,
+      ...(canSkip && { canSkip }),
+    };
   }
 
   return (id) => {
@@ -209,7 +221,7 @@ function sceneMatchOf(room: Room, match: MatchView, games: readonly AnyGame[]): 
     scores: game.scores?.(board) ?? NO_SCORES,
     ...(will && !isRefusal(will) && { will: will.text }),
     ...(game.record && { hasRecord: true }),
-    ...(room.running && areOnlyBotsPlaying(room.running, game) && { canSkip: true }),
+    ...(match.canSkip && { canSkip: true }),
   };
 }
 

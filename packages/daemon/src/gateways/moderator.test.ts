@@ -30,6 +30,7 @@ test('what a moderator sees reaches no spectator, stage or log, and the export v
   expect([...fan.received, ...stage.received].join('\n')).not.toMatch(SECRET);
   expect(JSON.stringify(readGameLog(daemon.dataDir))).not.toMatch(SECRET);
 
+  expect(sam.lines).toContain('GAMEMSG Only bots are still playing. SKIP goes to the end');
   await ann.must('SKIP');
   const file = parseMatchFile(await ann.must('EXPORT'), GAMES);
   expect(verifyMatch(file, GAMES)).toMatchObject({ ok: true });

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { findGame } from '@parlor/core/games';
 import fc from 'fast-check';
 import { BadWriteError } from '../store/store.ts';
 import { TestPlayer } from './testing/test-player.ts';
@@ -11,13 +12,13 @@ const say = (text) => ({ type: 'say', text });
 const chatOf = ({ inbox }) => inbox.lines.filter((l) => l.kind === 'chat').map((l) => l.text);
 
 /** A hub whose every batch first waits for `disk.before`, which may throw. */
-function hubOn(disk, node = 'a') {
+function hubOn(disk, node = 'a', setup = {}) {
   const commit = async (batch) => {
     await disk.before?.(batch);
     service.batches.push(batch);
     return service.store.commit(batch);
   };
-  return service.start(node, { store: { ...service.store, commit } });
+  return service.start(node, { ...setup, store: { ...service.store, commit } });
 }
 
 /** Holds the next batch back, until the function that this returns lets it go or fails it. */
@@ -52,6 +53,32 @@ test('the steps that a room takes during a flush share the next batch', async ()
   await Promise.all([first, ...rest]);
   expect(service.batches.slice(-2).map(({ commits }) => commits.length)).toEqual([1, 3]);
   expect(chatOf(ann)).toEqual(['one', 'bob', 'cy', 'dee']);
+});
+
+test('a bot whose answer is not yet on disk does not answer again', async () => {
+  const remark = ({ chat }) =>
+    chat.length > 0 && chat.every(({ text }) => text !== 'hello') ? 'hello' : null;
+  const games = [{ ...findGame('pawns'), remark }];
+  const disk = {};
+  service = new TestService();
+  // At this speed a flush outlasts a bot's pause, and is still not taken for hung.
+  const [ann] = await service.gather([await hubOn(disk, 'a', { games, speed: 10 })], ['ann']);
+  await ann.must({ type: 'addBots', count: 1 });
+  await ann.must({ type: 'start', game: 'pawns' });
+  await ann.must(say('hi'));
+
+  disk.before = () => new Promise((resolve) => service.clock.after(900, resolve));
+  // Each of her lines wakes the bot again, while its answer waits for the next flush.
+  for (let line = 0; line < 4; line++) {
+    void ann.run(say('hi'));
+    await service.settle();
+    await service.wait(0.45);
+  }
+  disk.before = null;
+  await service.wait(2);
+  await ann.must({ type: 'pause' });
+
+  expect(chatOf(ann).filter((text) => text === 'hello')).toHaveLength(1);
 });
 
 test('no reply, refusal, query, welcome, stage or log tells of a step that is not on disk', async () => {

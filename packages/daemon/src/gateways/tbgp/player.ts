@@ -34,7 +34,7 @@ export class TbgpPlayer implements Peer {
     this.#connection = connection;
     this.#admission = admission;
     this.#listener = listener;
-    this.#guide = new Guide(admission.setup.games, [FIRST_STEPS]);
+    this.#guide = new Guide(admission.setup.games, [FIRST_STEPS], 'SKIP');
   }
 
   get address(): string {
