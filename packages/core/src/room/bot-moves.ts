@@ -11,7 +11,7 @@ import { play } from './match-play.ts';
 import { memberWithId } from './members.ts';
 import type { AddressedLine, BotMove, RoomContext } from './room-step.ts';
 import type { Room } from './room.ts';
-import { talkHeard } from './table-talk.ts';
+import { isTeamChat, talkHeard } from './table-talk.ts';
 
 /** A bot's move, from its own view and what it heard of `lines`, the match's latest. */
 export function chooseBotMove(
@@ -29,7 +29,8 @@ export function chooseBotMove(
   const game = gameOf(roomMatch, games);
   const move = nextMoveOf(roomMatch, seat);
   const said = talkHeard(roomMatch, seat, lines);
-  const talk = { said, bots: botSeats, now: roomTime(room.clock, move?.at ?? 0) };
+  const inSecret = talkHeard(roomMatch, seat, lines, isTeamChat);
+  const talk = { said, inSecret, bots: botSeats, now: roomTime(room.clock, move?.at ?? 0) };
   const bot = { seat, level: roomOption(room, 'botLevel'), talk };
   let seen = seenBy(game, match, bot);
 

@@ -10,10 +10,17 @@ import type { AddressedLine } from './room-step.ts';
 import type { RoomMatch } from './room.ts';
 
 /** Open chat and quotes alone: a bot that had heard a whisper would repeat it to the whole table. */
+function isOpen(line: Line): boolean {
+  return line.kind === 'chat' ? line.channel === undefined : line.quote !== undefined;
+}
+
+export function isTeamChat(line: Line): boolean {
+  return line.kind === 'chat' && line.channel !== undefined && line.isSecret === true;
+}
+
 function speakerOf({ opening }: RoomMatch, line: Line): Seat | null {
-  const isOpen = line.kind === 'chat' ? line.channel === undefined : line.quote !== undefined;
   const seat = opening.names.indexOf(line.from ?? '');
-  return isOpen && seat !== -1 ? seat : null;
+  return seat === -1 ? null : seat;
 }
 
 /** What a seat heard the players say, of these lines. */
@@ -21,9 +28,10 @@ export function talkHeard(
   roomMatch: RoomMatch,
   seat: Seat,
   lines: readonly AddressedLine[],
+  isWanted = isOpen,
 ): Said[] {
   return lines.flatMap(({ to, line, phase = '' }) => {
-    const from = speakerOf(roomMatch, line);
+    const from = isWanted(line) ? speakerOf(roomMatch, line) : null;
     if (from === null || !isRecipient(to, roomMatch.players[seat] ?? '')) return [];
     const isBot = roomMatch.botSeats.includes(from);
     return [{ from, text: line.quote ?? line.text, phase, isBot, isQuote: line.kind !== 'chat' }];
@@ -38,15 +46,17 @@ export function hearTalk(draft: RoomDraft): void {
   if (!game.remark) return;
 
   for (const [index, addressed] of draft.lines.entries()) {
-    const from = speakerOf(roomMatch, addressed.line);
+    const { line, to } = addressed;
+    const from = isOpen(line) || isTeamChat(line) ? speakerOf(roomMatch, line) : null;
     if (from === null || addressed.phase !== undefined) continue;
     draft.lines[index] = { ...addressed, phase: phaseOf(game, roomMatch.match) };
 
     // People misspell names, so every bot reads their lines. Bots do not.
     const { botSeats, standIns, opening } = roomMatch;
-    const isNamed = (seat: Seat): boolean =>
-      addressed.line.text.includes(opening.names[seat] ?? '');
-    const hearers = [...botSeats, ...standIns].filter((seat) => seat !== from);
+    const isNamed = (seat: Seat): boolean => line.text.includes(opening.names[seat] ?? '');
+    const hearers = [...botSeats, ...standIns].filter(
+      (seat) => seat !== from && isRecipient(to, roomMatch.players[seat] ?? ''),
+    );
     scheduleReplies(draft, game, botSeats.includes(from) ? hearers.filter(isNamed) : hearers);
   }
 }

@@ -14,6 +14,8 @@ export interface Said {
 export interface Talk {
   /** All that its seat has heard in this match, oldest first. */
   readonly said: readonly Said[];
+  /** What it has heard in its team's secret chat. Nothing of it may be repeated in the open. */
+  readonly inSecret?: readonly Said[];
   /** The seats that bots were dealt. */
   readonly bots: readonly Seat[];
   /** Room time. */

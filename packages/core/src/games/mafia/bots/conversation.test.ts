@@ -145,6 +145,43 @@ test('a charge against two bots gets one request for a reason', () => {
   expect(replies.filter(({ text }) => text.endsWith('?'))).toHaveLength(1);
 });
 
+test('on day 1, no more than two bots go after a person on a hunch', () => {
+  const mostVotes = Math.max(
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => {
+      const room = morning({ seed });
+      room.command('ann', { type: 'write', prompt: room.view('ann').prompt.id, text: 'no idea' });
+      room.waitUntil(() => stateOf(room).polls.length > 0);
+      const isFound = room.heard('ann').some((line) => line.includes('detective'));
+      return isFound ? 0 : stateOf(room).polls[0].votes.filter(({ target }) => target === 0).length;
+    }),
+  );
+  expect(mostVotes).toBe(2);
+});
+
+test('a bot answers its ally at night, where the town cannot hear', () => {
+  const room = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+    .map((seed) => {
+      const dealt = new TestRoom(['ann', 'bob'], { seed });
+      dealt.command('ann', { type: 'addBots', count: 5 });
+      dealt.command('ann', { type: 'start', game: 'mafia' });
+      return dealt;
+    })
+    .find((dealt) => {
+      const [ann, bob] = stateOf(dealt).players;
+      return ann.role === 'mafia' && bob.role !== 'mafia';
+    });
+  room.wait(10);
+  const { players, phase } = stateOf(room);
+  const victim = players[phase.picks.find(({ deed }) => deed === 'kill').target].name;
+  const heardByBob = room.lines('bob').length;
+
+  room.command('ann', { type: 'say', text: 'who do we kill' });
+  room.wait(8);
+  const replies = room.lines('ann').filter(({ kind, from }) => kind === 'chat' && from !== 'ann');
+  expect(replies).toMatchObject([{ channel: 'mafia', text: expect.stringContaining(victim) }]);
+  expect(room.lines('bob')).toHaveLength(heardByBob);
+});
+
 describe('with a person on trial', () => {
   function trial() {
     const room = morning();

@@ -13,10 +13,13 @@ import {
   suspicionOf,
   type Mind,
 } from './mind.ts';
+import { rivalsOf } from './reasons.ts';
+import { deedsOf } from './record.ts';
 import type { Testimonial } from './testimony.ts';
 
 /** A split vote executes nobody, so a bot leans toward the votes already cast. */
 const BANDWAGON = { town: 0.5, mafia: 1.5 };
+const MOST_BOTS_ON_A_HUNCH = 2;
 const COMMITMENT = { normal: 0.12, expert: 0.05 };
 
 /** Whom a bot would like to see executed, of these. */
@@ -28,11 +31,28 @@ export function preferredSuspect(mind: Mind, seats: readonly Seat[]): Seat | nul
   const support = (seat: Seat): number =>
     (view.tally.find((count) => count.seat === seat)?.votes ?? 0) / voters;
   const stated = statedSuspect(mind);
-  const eligible = seats.filter((seat) => !isSpared(mind, seat));
+  const eligible = seats.filter((seat) => !isSpared(mind, seat) && !wouldPileOn(mind, seat));
   return favourite(mind, eligible, (seat) => {
     const commitment = commitmentTo(mind, seat, stated);
     return suspicionOf(mind, seat) + BANDWAGON[side] * support(seat) + commitment;
   });
+}
+
+/** On the first day, bots alone do not put a person out of the match on a hunch. */
+function wouldPileOn(mind: Mind, suspect: Seat): boolean {
+  const { view, me, people, testimony } = mind;
+  if (view.day > 1 || !people.includes(suspect)) return false;
+  const isCharge = ({ target, isGuilty }: Testimonial): boolean => target === suspect && isGuilty;
+  const isFound = me.memories.some(({ target, found }) => target === suspect && found !== null);
+  if (isFound || testimony.reports.some(isCharge) || rivalsOf(mind, suspect).length > 0)
+    return false;
+
+  const votes = deedsOf(view).filter(({ target, isAgainst }) => target === suspect && isAgainst);
+  const accusers = new Set(
+    [...testimony.opinions.filter(isCharge), ...votes].map(({ seat }) => seat),
+  );
+  if (accusers.has(me.seat) || people.some((seat) => accusers.has(seat))) return false;
+  return accusers.size >= MOST_BOTS_ON_A_HUNCH;
 }
 
 /** A bot must be seen to act on its findings, and likes to vote as it spoke. */

@@ -82,6 +82,11 @@ export function talkOf(seen: Seen<View>): readonly Line[] {
   return lines;
 }
 
+/** The mafia's own chat, read. */
+export function secretTalkOf({ view, talk }: Seen<View>): Line[] {
+  return listen(talk?.inSecret ?? [], { names: namesOf(view) });
+}
+
 /** The wills that have been read out. */
 export function willsOf(view: View): Line[] {
   const testators = view.players.filter(({ will }) => will);

@@ -19,6 +19,8 @@ export interface Mind {
   readonly me: Self;
   readonly side: Side;
   readonly isExpert: boolean;
+  /** The seats that are not bots'. */
+  readonly people: readonly Seat[];
   readonly talk: readonly Line[];
   readonly testimony: Testimony;
   /**
@@ -39,7 +41,18 @@ export function mindOf(seen: Seen<View>, me: Self, rng: Rng): Mind {
   let weighed: readonly number[] | undefined;
   const odds = (): readonly number[] =>
     (weighed ??= oddsOf(view.players.length, mafiaIn(view.cast), cluesFor(mind)));
-  const mind = { view, me, side, isExpert: seen.level === 'expert', talk, testimony, odds, rng };
+  const people = seatsOf(view.players).filter((seat) => seen.talk?.bots.includes(seat) === false);
+  const mind = {
+    view,
+    me,
+    side,
+    isExpert: seen.level === 'expert',
+    people,
+    talk,
+    testimony,
+    odds,
+    rng,
+  };
   return mind;
 }
 

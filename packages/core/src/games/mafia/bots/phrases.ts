@@ -61,6 +61,18 @@ export const MAFIA_PHRASES = {
   noDead: ['(nobody|no one) (has died|is dead|is out) (yet|so far)'],
   theLiving: ['(still with us|still in the game|the living): {names}'],
   ownVote: ['I named {other}, but on reflection (went with|settled on|switched to) {name}'],
+  tonight: ["(I've|I have) (gone for|marked|settled on) {name} (tonight|for tonight|this time)"],
+  framed: [
+    "(I'm|I am) (planting evidence on|seeing to) {name}, so the victim is your (call|choice)",
+  ],
+  sameVictim: [
+    '{name} (suits me|it shall be|was my thought too)',
+    'we are of one mind (on|about) {name}',
+  ],
+  otherVictim: [
+    '(a tie|a split) (is drawn by lot|goes to chance), so {name} (might|could) still fall',
+  ],
+  followMe: ['(back me|join me|follow my lead), {name}, and (it is settled|the job is done)'],
   opening: [
     'nobody has (died|done anything) yet, so (I am|I shall be) (listening|watching) (closely|hard)',
     '(a fine|a lovely|a calm) day, and (I doubt|I fear|who knows whether) it will last',

@@ -10,6 +10,7 @@ import { statedSuspect } from './day-play.ts';
 import { accusedOf, hasPleaded, namesOf, saidInThisPhase, saidToday } from './hearing.ts';
 import type { Line } from './hearing.ts';
 import { favourite, mindOf, strangers, suspicionOf, type Mind } from './mind.ts';
+import { replyToAlly } from './night-talk.ts';
 import { outlookOf } from './outlook.ts';
 import { MAFIA_PHRASES } from './phrases.ts';
 import { deedsOf } from './record.ts';
@@ -50,7 +51,8 @@ export function remark(seen: Seen<View>, rng: Rng): string | null {
   const { view } = seen;
   const { me, phase } = view;
   if (!me || playerAt(view, me.seat).death) return null;
-  if (phase.kind === 'night' || phase.kind === 'over') return null;
+  if (phase.kind === 'over') return null;
+  if (phase.kind === 'night') return replyToAlly(seen, me, phase.picks, rng);
 
   const mind = mindOf(seen, me, rng);
   if (accusedOf(view) === me.seat && !hasPleaded(view, mind.talk, me.seat)) {
