@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { quickRng } from '../../../random/index.ts';
+import { findGame } from '../../index.ts';
 import { TestRoom } from '../../../testing/room.ts';
 
 /** ann and six bots, on the first morning that she lives to see. */
@@ -145,17 +147,25 @@ test('a charge against two bots gets one request for a reason', () => {
   expect(replies.filter(({ text }) => text.endsWith('?'))).toHaveLength(1);
 });
 
-test('on day 1, no more than two bots go after a person on a hunch', () => {
-  const mostVotes = Math.max(
-    ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((seed) => {
-      const room = morning({ seed });
-      room.command('ann', { type: 'write', prompt: room.view('ann').prompt.id, text: 'no idea' });
-      room.waitUntil(() => stateOf(room).polls.length > 0);
-      const isFound = room.heard('ann').some((line) => line.includes('detective'));
-      return isFound ? 0 : stateOf(room).polls[0].votes.filter(({ target }) => target === 0).length;
-    }),
+test('on day 1, no third bot goes after a person on a hunch', () => {
+  const room = morning();
+  room.waitUntil(() => stateOf(room).phase.kind === 'accusation');
+  const mafia = findGame('mafia');
+  const [one, other, seat] = stateOf(room).players.flatMap(({ death }, at) =>
+    death || at === 0 ? [] : at,
   );
-  expect(mostVotes).toBe(2);
+  const view = mafia.view(stateOf(room), seat);
+  const said = [one, other].map((from) => {
+    return { from, text: 'I suspect ann.', phase: '', isBot: true, isQuote: true };
+  });
+  const votesWith = (bots) =>
+    Array.from({ length: 40 }, (_, seed) => {
+      const seen = { view, level: 'normal', chat: [], talk: { said, bots, now: room.now } };
+      return mafia.bot(seen, quickRng(seed)).target;
+    });
+
+  expect(votesWith([0, 1, 2, 3, 4, 5, 6])).toContain(0);
+  expect(votesWith([1, 2, 3, 4, 5, 6])).not.toContain(0);
 });
 
 test('a bot answers its ally at night, where the town cannot hear', () => {
