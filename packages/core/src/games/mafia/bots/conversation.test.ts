@@ -113,6 +113,17 @@ describe('asked about the record', () => {
     },
   );
 
+  test.each([
+    'who voted for @',
+    'i voted for @',
+    '@ why did # vote for you',
+    'why did # vote for @',
+  ])('a bot does not take "%s" to be about its own vote', (words) => {
+    const { room, voter, other } = afterAVote();
+    const reply = replyOf(room, voter, words.replace('@', voter).replace('#', other));
+    expect(reply).not.toMatch(/I voted|no (ballot|verdict)/i);
+  });
+
   test('one bot says who voted, who died and who is left', () => {
     const { room, voter } = afterAVote();
     const dead = stateOf(room).players.find(({ death }) => death).name;

@@ -11,7 +11,8 @@ import { deedsOf, type Deed } from './record.ts';
 import { testimonyOf } from './testimony.ts';
 
 const OF_A_PAST_VOTE = /\bvoted\b|\b(did|didnt|(why|who)d)\b.*\bvote\b|\b(your|ur|that) vote\b/;
-const OF_THE_HEARER = /\b(you|u|ya|your|ur)\b/;
+const OF_THE_HEARERS_VOTE = /\b(you|u|ya|your|ur) (\w+ )?voted?\b/;
+const OF_THE_SPEAKERS_VOTE = /\bi (\w+ )?voted?\b/;
 const OF_THE_SPEAKER = /\bme\b/;
 const OF_THE_DEAD = /\bwho\w* (\w+ )?(died|dead|out|(got|was) (killed|executed))\b/;
 const OF_THE_LIVING = /\bwho\w* (\w+ ){0,2}(alive|left|living)\b/;
@@ -27,12 +28,17 @@ export function replyOnRecord(mind: Mind, speaker: Speaker, line: Line): string 
   }
   if (!OF_A_PAST_VOTE.test(text)) return null;
 
-  const other = line.named.find((seat) => seat !== me.seat && seat !== line.to);
-  const target = other ?? (OF_THE_SPEAKER.test(text) ? line.from : null);
-  const isOfOwnVote = OF_THE_HEARER.test(text) || (line.question && line.named.includes(me.seat));
-  if (/^\W*who voted\b/.test(text) && target !== null) return votersOn(view, speaker, target);
-  const isAsked = line.to === null || line.to === me.seat;
-  return isOfOwnVote && isAsked ? ownVote(mind, speaker, line.from, target) : null;
+  const spokenOf = line.named.filter((seat) => seat !== line.to);
+  const asker = OF_THE_SPEAKER.test(text) ? line.from : null;
+  if (/^\W*who voted\b/.test(text)) {
+    const target = spokenOf[0] ?? asker;
+    return target === null ? null : votersOn(view, speaker, target);
+  }
+
+  const voter = OF_THE_HEARERS_VOTE.test(text) ? (line.to ?? me.seat) : (spokenOf[0] ?? line.to);
+  const target = spokenOf.find((seat) => seat !== me.seat) ?? asker;
+  const isOwn = voter === me.seat && !OF_THE_SPEAKERS_VOTE.test(text);
+  return isOwn ? ownVote(mind, speaker, line.from, target) : null;
 }
 
 function namesIn(players: readonly { readonly name: string }[]): string {
