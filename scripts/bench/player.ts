@@ -64,6 +64,12 @@ export class Player {
     return this.#socket.connected;
   }
 
+  /** The daemon sends as much as before. Following a crowd's views would swamp the driver. */
+  ignoreUpdates(): void {
+    this.#socket.off('u').off('r');
+    this.view = null;
+  }
+
   drop(): void {
     this.#socket.disconnect();
   }

@@ -22,7 +22,7 @@ export const returns = trial({
   },
 });
 
-/** It is counted until everyone has seen that all of their room are back. */
+/** It is counted until each room's first player has seen all come back, which its last round tells. */
 async function costOfReturning(roomSize: number): Promise<Cost> {
   progress(`Returns: seating rooms of ${roomSize}`);
   const folder = scratchFolder();
@@ -37,10 +37,12 @@ async function costOfReturning(roomSize: number): Promise<Cost> {
   const server = await startDaemon(folder);
   const before = await server.usage();
   const startedAt = performance.now();
-  const players = await inWaves(PLAYERS, (number) =>
-    Player.connect(server.port, 'back', tokens[number]),
-  );
-  for (const player of players) {
+  const players = await inWaves(PLAYERS, async (number) => {
+    const player = await Player.connect(server.port, 'back', tokens[number]);
+    if (number % roomSize > 0) player.ignoreUpdates();
+    return player;
+  });
+  for (const player of players.filter(({ view }) => view)) {
     await player.until(({ members }) => Object.values(members).every(({ isAway }) => !isAway));
   }
   const seconds = (performance.now() - startedAt) / 1000;
@@ -53,6 +55,7 @@ async function costOfReturning(roomSize: number): Promise<Cost> {
 async function openHall(port: number, room: string, size: number): Promise<string[]> {
   const enter = async (name: string): Promise<Player> => {
     const player = await Player.connect(port, name);
+    player.ignoreUpdates();
     await player.must({ type: 'join', room });
     return player;
   };
