@@ -114,6 +114,17 @@ test('a code moves the seat to another device, once', async () => {
   expect(await alertOn(late)).toMatch(/code/);
 });
 
+test('a code asks before it replaces the player whom a browser knows', async () => {
+  const { ann } = await inTheDen();
+  await press(ann, 'Menu');
+  await press(ann, 'Continue on another device');
+  await ann.goto(`http://${await ann.locator('dialog .link-text').innerText()}`);
+
+  expect(await ann.getByRole('note').innerText()).toMatch(/plays as ann/);
+  await press(ann, 'Stay ann');
+  await ann.getByText('Lobby queue').waitFor();
+});
+
 test('a host opens a room, sets it up, starts and pauses, all from a phone', async () => {
   const ann = await (await newParty()).device({ ...PHONE, colorScheme: 'dark' });
   const steps = [

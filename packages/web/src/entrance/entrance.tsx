@@ -6,7 +6,7 @@ import { FeedbackLine } from '../widgets/feedback.tsx';
 import { Logo } from '../widgets/logo.tsx';
 import { ignoreComposingEnter, VERBATIM } from '../widgets/text-form.tsx';
 import { withCure } from './refusals.ts';
-import type { SignIn, Step } from './sign-in.ts';
+import { knownPlayer, type SignIn, type Step } from './sign-in.ts';
 
 /** The page around whatever is said before or after a connection. */
 export function Front({ children }: { children: ReactNode }): ReactNode {
@@ -48,6 +48,7 @@ function NameForm(props: SignIn & { refusal: Refusal | undefined }): ReactNode {
   const [needsPassword, setNeedsPassword] = useState(false);
   if (refusal?.code === 'password' && !needsPassword) setNeedsPassword(true);
   const suggestion = suggestionIn(refusal);
+  const replaced = code === null ? null : knownPlayer();
 
   function enterAs(chosen: string): void {
     const who =
@@ -82,11 +83,22 @@ function NameForm(props: SignIn & { refusal: Refusal | undefined }): ReactNode {
           onKeyDown={ignoreComposingEnter}
         />
       </label>
+      {replaced && (
+        <p role="note">
+          This browser plays as <bdi>{replaced.name}</bdi>. If the code is another player's, it
+          forgets that name and its clubs.
+        </p>
+      )}
       {needsPassword && <PasswordField value={password} onChange={setPassword} />}
       <FeedbackLine feedback={refusal && withCure(refusal)} />
       <button className="button primary" aria-busy={isBusy}>
         Join
       </button>
+      {replaced && (
+        <button type="button" className="button" onClick={() => submit(replaced)}>
+          Stay {replaced.name}
+        </button>
+      )}
       {suggestion && (
         <button type="button" className="button" onClick={() => enterAs(suggestion)}>
           Join as {suggestion}

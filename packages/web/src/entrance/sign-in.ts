@@ -52,13 +52,18 @@ export interface SignIn {
 }
 
 export function knownPassword(): string | undefined {
-  return recall('identity', identitySchema)?.password;
+  return knownPlayer()?.password;
+}
+
+/** Who this browser plays as. It keeps one identity, so another device's would take its place. */
+export function knownPlayer(): z.infer<typeof identitySchema> | null {
+  return recall('identity', identitySchema) ?? null;
 }
 
 function firstCredentials(): Credentials {
   const transfer = transferIn(location.hash);
   if (transfer !== location.hash) return { transfer, password: knownPassword() };
-  return recall('identity', identitySchema) ?? {};
+  return knownPlayer() ?? {};
 }
 
 /** The sockets and the client are fetched after the first screen, which needs neither. */
@@ -82,7 +87,8 @@ async function joinLinked(
 export function useSignIn(linkedRoom: string | null): SignIn {
   const [room, setRoom] = useState(linkedRoom);
   const [credentials, setCredentials] = useState(firstCredentials);
-  const isKnown = credentials.token !== undefined || credentials.transfer !== undefined;
+  const isKnown =
+    credentials.token !== undefined || (credentials.transfer !== undefined && !knownPlayer());
   const [step, setStep] = useState<Step>({ at: isKnown ? 'returning' : 'form' });
   const [isBusy, setBusy] = useState(false);
 
@@ -123,7 +129,7 @@ export function useSignIn(linkedRoom: string | null): SignIn {
     submit: (tried) => void (isBusy || submit(tried)),
     resume() {
       // Another tab may have signed in anew.
-      setCredentials(recall('identity', identitySchema) ?? credentials);
+      setCredentials(knownPlayer() ?? credentials);
       setStep({ at: 'returning' });
     },
     rename(next) {
