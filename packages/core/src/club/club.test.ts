@@ -145,3 +145,11 @@ test('ending a club asks first, and offers the export', () => {
   room.command('ann', { type: 'setClub', on: false, confirmed: true });
   expect(room.sceneView('bob').club).toBeUndefined();
 });
+
+test('a co-host who is not the host neither moderates nor stops the moderator', () => {
+  const room = club();
+  expect(room.command('bob', { type: 'moderate', on: true }).code).toBe('not-host');
+  room.command('ann', { type: 'moderate', on: true });
+  expect(room.command('bob', { type: 'moderate', on: false }).code).toBe('not-host');
+  expect(room.room.moderator.id).toBe(room.idOf('ann'));
+});

@@ -69,9 +69,12 @@ export function turnAwayFromClub({ club }: Room, { id, name }: Arrival): Refusal
 
   const owner = rosterOf(club).find((member) => member.id !== id && looksLike(member.name, name));
   if (!owner || (isMember && looksLike(club.members[id]?.name ?? '', name))) return undefined;
+  const cure =
+    owner.role === 'founder'
+      ? 'ask the operator to name you its founder again.'
+      : 'come under another name, and ask a host to merge the two.';
   return refuse(
     'name-kept',
-    `That club keeps the name ${owner.name} for a member. If that is you and your token is lost, ` +
-      'come under another name, and ask a host to merge the two.',
+    `That club keeps the name ${owner.name} for a member. If that is you and your token is lost, ${cure}`,
   );
 }

@@ -6,7 +6,8 @@ import { humansOf, memberNamed } from '../room/members.ts';
 import type { Room } from '../room/room.ts';
 import { MEMBERS_ONLY, NOT_A_CLUB, rankOf, type Club } from './club.ts';
 import { MAX_CLUB_MEMBERS } from './limits.ts';
-import { changeMember, FOUNDER_ONLY, leaveClub, mergeMember, OUTRANKED } from './membership.ts';
+import { changeMember, leaveClub, mergeMember } from './membership.ts';
+import { CLUB_FULL, FOUNDER_ONLY, OUTRANKED } from './membership.ts';
 
 export const HOSTS_ONLY = refuse('not-host', "Only the club's founder or a co-host can do that.");
 
@@ -46,9 +47,7 @@ export function runClubCommand(
 /** Everyone who is here belongs from the start. */
 function found(draft: RoomDraft, founder: KnownMember): Refusal | undefined {
   const people = humansOf(draft.room);
-  if (people.length > MAX_CLUB_MEMBERS) {
-    return refuse('club-full', `A club has at most ${MAX_CLUB_MEMBERS} members.`);
-  }
+  if (people.length > MAX_CLUB_MEMBERS) return CLUB_FULL;
 
   const members: Club['members'] = Object.fromEntries(
     people.map(({ id, name }) => [id, { name, role: id === founder.id ? 'founder' : 'member' }]),

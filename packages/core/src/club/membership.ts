@@ -12,6 +12,7 @@ import { MAX_BARRED, MAX_CLUB_MEMBERS } from './limits.ts';
 
 type Player = Pick<KnownMember, 'id' | 'name'>;
 
+export const CLUB_FULL = refuse('club-full', `A club has at most ${MAX_CLUB_MEMBERS} members.`);
 export const FOUNDER_ONLY = refuse('not-founder', "Only the club's founder can do that.");
 export const OUTRANKED = refuse('outranked', 'Their standing in this club is as high as yours.');
 const NO_BOTS = refuse('not-a-person', 'A bot cannot belong to a club, or be barred from one.');
@@ -22,9 +23,7 @@ const FOUNDER_STAYS = refuse(
 
 export function enrolmentRefusal({ club }: Room, { name }: Player): Refusal | undefined {
   const roster = club ? rosterOf(club) : [];
-  if (roster.length >= MAX_CLUB_MEMBERS) {
-    return refuse('club-full', `A club has at most ${MAX_CLUB_MEMBERS} members.`);
-  }
+  if (roster.length >= MAX_CLUB_MEMBERS) return CLUB_FULL;
   const isKept = roster.some((member) => looksLike(member.name, name));
   return isKept ? refuse('name-kept', `The club keeps the name ${name} for a member.`) : undefined;
 }

@@ -16,6 +16,11 @@ export function moderate(draft: RoomDraft, host: KnownMember, isOn: boolean): Re
   if (running) {
     return refuse('match-running', 'A moderator is chosen between matches, and one is under way.');
   }
+  // A club's co-hosts may give the host's commands, but this role goes with the chair.
+  if (host.id !== draft.room.host) {
+    const name = draft.room.members[draft.room.host]?.name;
+    return refuse('not-host', `Only the host, ${name}, can moderate. They can hand over to you.`);
+  }
   if (isOn && moderator) return refuse('moderating', 'You are moderating already.');
   if (!isOn && !moderator) return refuse('no-moderator', 'Nobody is moderating.');
 
