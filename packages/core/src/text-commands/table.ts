@@ -32,7 +32,12 @@ export const TEXT_COMMANDS = {
   begin: [
     { name: 'nick', args: 'name', help: 'register', only: 'tbgp' },
     { name: 'pass', args: 'password', help: 'give the password, first', only: 'tbgp' },
-    { name: 'resume', args: 'token', help: 'come back', only: 'tbgp' },
+    {
+      name: 'resume',
+      args: 'token [name]',
+      help: 'come back, with a new name if yours is taken',
+      only: 'tbgp',
+    },
     {
       name: 'listgames',
       help: 'list the games',

@@ -52,6 +52,8 @@ export interface Peer {
 export interface Credentials {
   readonly name?: string;
   readonly token?: string;
+  /** A token that is not known is refused even beside a name, and makes no new player. */
+  readonly needsKnownToken?: boolean;
   /** A code from another device of the player's. */
   readonly transfer?: string;
   /** Makes it no player, but a stage of the room with this name or code. */

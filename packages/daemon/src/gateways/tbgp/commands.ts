@@ -28,8 +28,7 @@ export const COMMANDS = new Map(TBGP_COMMANDS.map((entry) => [entry.word, entry]
 const HANDLERS: LocalHandlers<'tbgp', Handler> = {
   nick: ({ player, parameters }) => player.register({ name: parameters }),
   pass: ({ player, parameters }) => player.givePassword(parameters),
-  resume: ({ player, parameters }) =>
-    player.register(isTransferCode(parameters) ? { transfer: parameters } : { token: parameters }),
+  resume,
   listgames: report.gameList,
   help,
   // The conversation acts on this one itself, since it ends there.
@@ -131,6 +130,16 @@ async function setClub(session: Session, call: Call): Promise<TbgpReply> {
     ok: true,
     notices: ['A club knows its members by their tokens. Send TOKEN, and keep yours for RESUME.'],
   };
+}
+
+/** Anyone may take an absent player's name, so the player can come back under another. */
+async function resume({ player, parameters }: Call): Promise<TbgpReply> {
+  if (isTransferCode(parameters)) return player.register({ transfer: parameters });
+
+  const [token, name] = firstWord(parameters);
+  const reply = await player.register({ token, ...(name && { name }) });
+  if (reply.ok || reply.code !== 'name-taken') return reply;
+  return { ...reply, message: `${reply.message} Put a free name after your token.` };
 }
 
 async function setPrivate(session: Session, call: Call): Promise<TbgpReply> {

@@ -186,6 +186,25 @@ test('RESUME replies, retells recent lines with no new summary, and asks again',
   expect(first.lines.at(-1)).toMatch(/^GAMEMSG /);
 });
 
+test("a stranger who takes a founder's name does not keep them from their club", async () => {
+  const daemon = await start();
+  const ann = await nick(daemon, 'ann', 'JOIN den', 'CLUB on');
+  const token = await ann.must('TOKEN');
+  await ann.must('QUIT');
+  await ann.closed;
+  await nick(daemon, 'ann');
+
+  const tries = [token, 'lost ann2', `${token} ann2`].map((words) => `RESUME ${words}\n`);
+  const lines = await piped(daemon, `${tries.join('')}JOIN den\nMEMBERS\n`);
+  expect(lines.filter((line) => line.startsWith('SYSMSG'))).toEqual([
+    expect.stringMatching(/REJECTED The name ann is taken.* after your token/),
+    expect.stringMatching(/REJECTED .* does not know that token/),
+    'SYSMSG RESUME ACCEPTED',
+    'SYSMSG JOIN ACCEPTED',
+    expect.stringMatching(/^SYSMSG MEMBERS ACCEPTED/),
+  ]);
+});
+
 test('any member of a room made over TBGP may pick, add bots and start', async () => {
   const daemon = await start();
   await nick(daemon, 'ann', 'JOIN den');

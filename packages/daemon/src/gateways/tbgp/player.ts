@@ -59,14 +59,15 @@ export class TbgpPlayer implements Peer {
   }
 
   async register(
-    claim: { name: string } | { token: string } | { transfer: string },
+    claim: { name: string } | { token: string; name?: string } | { transfer: string },
   ): Promise<Reply> {
     if (this.#session) return this.#alreadyNamed();
     if (this.#admission.setup.password && !this.#hasPassed) {
       return refuse('password', 'This daemon needs a password. Send PASS password first.');
     }
 
-    const credentials = { ...claim, holdsSeat: !('name' in claim), isInformal: true };
+    const holdsSeat = 'token' in claim || 'transfer' in claim;
+    const credentials = { ...claim, holdsSeat, needsKnownToken: true, isInformal: true };
     const session = await this.#connection.register(credentials, this);
     if (isRefusal(session)) return session;
 

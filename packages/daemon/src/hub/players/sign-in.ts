@@ -45,7 +45,7 @@ const OVERTAKEN = refuse('overtaken', 'You connected from somewhere else meanwhi
 async function identify(
   hub: HubContext,
   transaction: Transaction,
-  { token = '', name: asked, transfer }: Credentials,
+  { token = '', name: asked, transfer, needsKnownToken }: Credentials,
 ): Promise<Identity | Refusal> {
   if (transfer !== undefined) return identifyByCode(hub, transaction, transfer);
 
@@ -54,7 +54,7 @@ async function identify(
   if (id !== null) await hub.committer.settled(keyOf(PLAYERS, id));
   const stored = id === null ? null : await transaction.get(PLAYERS, id);
   const known = stored && isTokenOf(stored, token) ? stored : null;
-  if (!known && asked === undefined && token !== '') return UNKNOWN_TOKEN;
+  if (!known && token !== '' && (asked === undefined || needsKnownToken)) return UNKNOWN_TOKEN;
 
   const name =
     known && (isPresent(known) || asked === undefined) ? known.name : parseName(asked ?? '');
