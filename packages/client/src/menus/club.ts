@@ -161,7 +161,11 @@ function exportRow(kit: ClubKit, what: ClubExport, label: string, help: string):
 
   const save = async (): Promise<Result> => {
     const reply = await connection.ask<'exportClub'>({ type: 'exportClub', what });
-    return reply.ok ? saveFile(reply.fileName, reply.text) : reply;
+    if (!reply.ok) return reply;
+    const saved = await saveFile(reply.fileName, reply.text);
+    if (!saved.ok || !reply.warning) return saved;
+    const message = 'message' in saved ? `${reply.warning} ${saved.message}` : reply.warning;
+    return { ok: true, message };
   };
   return { id: what, label, help, run: () => tell(save()) };
 }

@@ -111,7 +111,8 @@ export const CLUB_FACTS = {
     games: z.array(z.object({ title: words, ...tally })),
     rivals: z.array(z.object({ name: words, ahead: count, behind: count })),
   }),
-  exportClub: z.object({ fileName: words, text: words }),
+  /** `warning` says what was left out to fit. */
+  exportClub: z.object({ fileName: words, text: words, warning: words.optional() }),
 };
 
 export type ClubFacts = {

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultLogPaths } from '../audit/audit.ts';
+import { runDaemonProgram } from '../testing/daemon-process.ts';
 import { playFourWeeks, WHOLE } from '../testing/four-weeks.ts';
 import { programBench } from '../testing/program-bench.ts';
 
@@ -37,4 +39,24 @@ test('the operator lists, exports, deletes and imports a club', async () => {
     code: 1,
     stderr: expect.stringContaining('at most 128 MiB'),
   });
+}, 240_000);
+
+test('a club moves between the folders of daemons that are not running', async () => {
+  const old = await bench.start();
+  const ann = await bench.enter(old, 'ann');
+  await ann.must({ type: 'setClub', on: true });
+  await old.kill();
+  const file = join(bench.folder(), 'den.json');
+  const dataDir = join(bench.folder(), 'new');
+
+  expect((await old.operate('clubs')).stdout).toMatch(/^den: founder ann/);
+  await old.operate('clubs', 'export', 'den', file);
+  await old.operate('clubs', 'delete', 'den', '--yes');
+  expect((await old.operate('clubs')).stdout).toBe('There are no clubs.\n');
+  const imported = await runDaemonProgram(['clubs', 'import', file, '--data-dir', dataDir]);
+  expect(imported).toMatchObject({ code: 0, stderr: '' });
+
+  const daemon = await bench.start({ dataDir });
+  expect((await daemon.operate('clubs')).stdout).toMatch(/^den: founder ann/);
+  expect(readFileSync(defaultLogPaths(dataDir).game, 'utf8')).toContain('Club imported');
 }, 240_000);

@@ -1,3 +1,4 @@
+import { isRefusal, type Refusal } from '@parlor/core';
 import { dayOf } from '@parlor/core/club';
 import { counted, listed } from '@parlor/core/text';
 import { causeOf, codeOf, messageOf } from '@parlor/node';
@@ -5,7 +6,10 @@ import { UsageError, type Arguments } from '@parlor/node/command-line';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { FILE_TOO_LARGE, MAX_CLUB_FILE_BYTES } from '../hub/clubs/club-file.ts';
 import type { ClubRecord } from '../hub/clubs/records.ts';
+import type { ClubOperator } from '../hub/contract.ts';
 import { ask } from '../ops/control-client.ts';
+import { dataFile, prepareDataFolder, readDataFile, requireDatabase } from '../ops/data-folder.ts';
+import { isLocked } from '../ops/folder-lock.ts';
 import { fullPath, type CLUBS_FLAGS } from './flags.ts';
 import { tell } from './operate.ts';
 import type { Run } from './subcommand.ts';
@@ -41,8 +45,27 @@ export const clubs: Run<typeof CLUBS_FLAGS> = async ({
   await action.run(operands, flags);
 };
 
+/** Does without a daemon what a running one would be asked. */
+async function atRest<Result>(
+  dataDir: string,
+  work: (clubs: ClubOperator) => Promise<Result | Refusal>,
+): Promise<Result> {
+  const { withStoredClubs } = await import('./stored-clubs.ts');
+  const result = await withStoredClubs(dataDir, work);
+  if (isRefusal(result)) throw new Error(result.message);
+  return result;
+}
+
+function isStopped(dataDir: string): boolean {
+  if (isLocked(dataDir)) return false;
+  requireDatabase(dataDir);
+  return true;
+}
+
 async function list(_: readonly string[], { dataDir, json }: Flags): Promise<void> {
-  const { clubs } = await ask(dataDir, 'clubs');
+  const clubs = isStopped(dataDir)
+    ? await atRest(dataDir, (stored) => stored.list())
+    : (await ask(dataDir, 'clubs')).clubs;
   tell(clubs.map(describeClub).join('\n') || 'There are no clubs.', json, { clubs });
 }
 
@@ -52,10 +75,14 @@ function describeClub({ name, founder, members, matches, season, activeAt }: Clu
 }
 
 async function exportClub(
-  [club, name]: readonly string[],
+  [club = '', name]: readonly string[],
   { dataDir, json, csv }: Flags,
 ): Promise<void> {
-  const { text } = await ask(dataDir, 'exportClub', JSON.stringify([club, csv ?? 'json']));
+  const what = csv ?? 'json';
+  const { text, warning } = isStopped(dataDir)
+    ? await atRest(dataDir, (stored) => stored.export(club, what))
+    : await ask(dataDir, 'exportClub', JSON.stringify([club, what]));
+  if (warning) console.error(`Warning: ${warning}`);
   if (name === undefined) return console.log(text.trimEnd());
 
   const file = fullPath(name);
@@ -67,7 +94,14 @@ async function exportClub(
 }
 
 async function importClub([name = '']: readonly string[], { dataDir, json }: Flags): Promise<void> {
-  tell((await ask(dataDir, 'importClub', await readClubFile(fullPath(name)))).message, json);
+  const text = await readClubFile(fullPath(name));
+  if (isLocked(dataDir)) return tell((await ask(dataDir, 'importClub', text)).message, json);
+
+  // A folder that a daemon has used and left no database in belongs to one on PostgreSQL.
+  if (readDataFile(dataDir, 'nodeId')) requireDatabase(dataDir);
+  prepareDataFolder(dataDir);
+  const message = await atRest(dataDir, (stored) => stored.import(text));
+  tell(`${message} It is in ${dataFile(dataDir, 'database')}, for the next start.`, json);
 }
 
 async function readClubFile(file: string): Promise<string> {
@@ -96,7 +130,10 @@ async function deleteClub(
         'Save it first with "clubs export", and then add --yes.',
     );
   }
-  tell((await ask(dataDir, 'deleteClub', club)).message, json);
+  const message = isStopped(dataDir)
+    ? await atRest(dataDir, (stored) => stored.delete(club))
+    : (await ask(dataDir, 'deleteClub', club)).message;
+  tell(message, json);
 }
 
 async function nameFounder(names: readonly string[], { dataDir, json }: Flags): Promise<void> {

@@ -67,6 +67,8 @@ const { rate, perAddress, connections } = DEFAULT_LIMITS;
 const dataDir = single('DIR', path, DEFAULT_DATA_DIR, 'The folder for the database and the logs');
 const questions = repeatable('PATH', path, 'Questions in place of the built-in pack', delimiter);
 const prompts = single('FILE', path, null, 'Prompts, a line each, in place of the built-in ones');
+export const DEFAULT_RETENTION = { matchDays: 30, identityDays: 365 };
+
 const game = repeatable(
   'FILE_OR_PACKAGE',
   anyText,
@@ -110,8 +112,18 @@ export const START_FLAGS = {
   ),
   logSize: single('MB', decimal(0, 100_000), 64, 'Rotate a log at this size; 0 never does'),
   logFiles: single('N', wholeNumber(1, 1000), 10, 'Rotated files to keep of each log'),
-  keepMatches: single('DAYS', days, 30, 'How long finished matches and chat are kept'),
-  keepIdentities: single('DAYS', days, 365, 'How long an unused identity is kept'),
+  keepMatches: single(
+    'DAYS',
+    days,
+    DEFAULT_RETENTION.matchDays,
+    'How long finished matches and chat are kept',
+  ),
+  keepIdentities: single(
+    'DAYS',
+    days,
+    DEFAULT_RETENTION.identityDays,
+    'How long an unused identity is kept',
+  ),
 };
 
 export const OPERATOR_FLAGS = { dataDir, json };

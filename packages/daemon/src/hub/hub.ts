@@ -10,8 +10,9 @@ import {
   setClock,
 } from './background/heartbeat.ts';
 import { BackgroundJobs } from './background/jobs.ts';
+import { clubOperatorOf } from './clubs/operator.ts';
 import { PlayerConnections } from './connection.ts';
-import type { Hub, HubSetup, HubStatus } from './contract.ts';
+import type { ClubOperator, Hub, HubSetup, HubStatus } from './contract.ts';
 import { OperatorStateCache, refreshOperatorState } from './operator/operator-state.ts';
 import { operatorOf } from './operator/operator.ts';
 import { signIn } from './players/sign-in.ts';
@@ -70,6 +71,22 @@ export async function createHub(setup: HubSetup): Promise<Hub> {
       return isRefusal(connection) ? connection : new PlayerSession(context, connection);
     },
   };
+}
+
+/** Works on a store that no daemon serves. Nothing is recovered or woken, and no time passes. */
+export async function withClubsAtRest<Result>(
+  setup: HubSetup,
+  work: (clubs: ClubOperator) => Promise<Result>,
+): Promise<Result> {
+  const { hub, jobs } = assemble(setup);
+  try {
+    await hub.committer.open();
+    await setClock(hub);
+    return await work(clubOperatorOf(hub));
+  } finally {
+    await jobs.stop();
+    hub.rooms.timers.clearAll();
+  }
 }
 
 function assemble(setup: HubSetup): SessionContext {

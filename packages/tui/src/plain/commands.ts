@@ -49,7 +49,7 @@ const REPORTS: Reports = {
   export: ({ file }, player) =>
     saveMatch(player.room?.results?.game.replace(/\W/g, '') ?? 'match', file, player),
   replay: ({ number, file }, player) => saveMatch(`match-${number}`, file, player),
-  exportClub: save,
+  exportClub: saveClub,
   clubs: club.describeClubs,
   members: club.describeClubMembers,
   history: club.describeHistory,
@@ -115,6 +115,11 @@ function rules(words: string, { room, games }: Player): Told {
 
 function saveMatch(name: string, file: unknown, player: Player): Promise<Told> {
   return save({ fileName: `parlor-${name}.json`, text: JSON.stringify(file) }, player);
+}
+
+async function saveClub(file: Facts['exportClub'], player: Player): Promise<Told> {
+  const told = await save(file, player);
+  return isRefusal(told) || !file.warning ? told : [...told, file.warning];
 }
 
 async function save({ fileName, text }: Facts['exportClub'], { local }: Player): Promise<Told> {

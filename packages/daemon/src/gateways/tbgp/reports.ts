@@ -62,9 +62,9 @@ const REPORTS: Reports = {
   season: (facts) => ({ ok: true, notices: club.describeSeason(facts) }),
   career: (facts) => ({ ok: true, notices: club.describeCareer(facts) }),
   replay: ({ file }) => ({ ok: true, message: jsonLine(file) }),
-  exportClub: ({ text }, { what }) =>
+  exportClub: ({ text, warning }, { what }) =>
     what === 'json'
-      ? { ok: true, message: jsonLine(JSON.parse(text)) }
+      ? { ok: true, message: jsonLine(JSON.parse(text)), notices: warning ? [warning] : [] }
       : { ok: true, notices: text.trim().split('\r\n') },
   transfer: ({ code }) => ({ ok: true, message: code }),
 };

@@ -2,7 +2,7 @@
 import { isRefusal, refuse, type Refusal } from '@parlor/core';
 import * as rules from '@parlor/core/club';
 import { MATCHES_KEPT, MAX_SEASONS, NEW_SEASON, REPLAYS_KEPT, type Club } from '@parlor/core/club';
-import type { PastMatch } from '@parlor/core/protocol';
+import type { PastMatch, PlayerId } from '@parlor/core/protocol';
 import { gameOf, playersBeaten } from '@parlor/core/room';
 import type { AddressedLine, RoomInput, RoomStep } from '@parlor/core/room';
 import type { HubContext } from '../hub.ts';
@@ -27,7 +27,10 @@ export async function updateClubRecords(at: ClubStep): Promise<AddressedLine[] |
   const { hub, transaction, live, input, step } = at;
   const before = live.record.room.club;
   const { club, name } = step.room;
-  if (!club) return before ? deleteClub(at, before).then(() => []) : [];
+  if (!club) {
+    if (before) await deleteClubRecords(hub, transaction, live.id, Object.keys(before.members));
+    return [];
+  }
 
   const endsSeason = input.type === 'command' && input.command.type === 'endSeason';
   const hasNewRoster = club.members !== before?.members;
@@ -171,16 +174,21 @@ async function closeSeason(
   return [{ to: 'everyone', line: { text, tone: 'heading' } }];
 }
 
-async function deleteClub({ hub, transaction, live }: ClubStep, club: Club): Promise<void> {
-  const { matches = 0, season = 1 } = (await transaction.get(CLUBS, live.id)) ?? {};
+export async function deleteClubRecords(
+  hub: HubContext,
+  transaction: Transaction,
+  room: string,
+  members: readonly PlayerId[],
+): Promise<void> {
+  const { matches = 0, season = 1 } = (await transaction.get(CLUBS, room)) ?? {};
   const removeLatest = (kind: RecordKind<unknown>, last: number, count: number): Promise<unknown> =>
-    inBatches(latest(last, count), (number) => transaction.remove(kind, numbered(live.id, number)));
+    inBatches(latest(last, count), (number) => transaction.remove(kind, numbered(room, number)));
 
   await removeLatest(PAST_MATCHES, matches, MATCHES_KEPT);
   await removeLatest(REPLAYS, matches, REPLAYS_KEPT);
   await removeLatest(SEASONS, season, MAX_SEASONS);
-  await transaction.remove(CAREERS, live.id);
-  await transaction.remove(CLUBS, live.id);
-  for (const id of Object.keys(club.members)) await removeMembership(hub, transaction, id, live.id);
+  await transaction.remove(CAREERS, room);
+  await transaction.remove(CLUBS, room);
+  for (const id of members) await removeMembership(hub, transaction, id, room);
   await countClub(transaction, -1);
 }

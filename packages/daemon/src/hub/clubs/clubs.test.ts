@@ -262,6 +262,38 @@ test('another daemon imports the whole club, and knows its tokens and its link',
   expect((await ask(moved, 'nights')).saved).toMatchObject([{ name: 'usual' }]);
 });
 
+test('a club whose room is damaged is marked, gives up its tables, and can be deleted', async () => {
+  const { service, hub, ann, bob } = await clubOf();
+  for (const player of [ann, bob]) await player.must(LEAVE);
+  query(service, "UPDATE contents SET value = '{' WHERE key LIKE 'room:%' RETURNING key");
+  const { clubs } = hub.operator;
+
+  expect((await clubs.export('friday', 'json')).message).toMatch(/damaged.*--csv season/);
+  expect((await clubs.export('friday', 'season')).text).toContain('1,1,ann,2,3,2');
+  expect(service.reports.splice(0)).toEqual([expect.stringContaining('set aside')]);
+
+  await ann.must(JOIN, CLUB_ON);
+  expect(await clubs.delete('friday (damaged)')).toBe('Deleted the club friday (damaged).');
+  expect(await clubs.list()).toMatchObject([{ name: 'friday', matches: 0 }]);
+  expect(query(service, "SELECT key FROM heads WHERE key LIKE 'match:%'")).toEqual([]);
+  expect(await service.store.load(`membership:${bob.welcome.id}`)).toBeNull();
+});
+
+test('an export that leaves out replays says which', async () => {
+  const { service, ann } = await clubOf();
+  await service.wait(2);
+  expect(await ask(ann, 'exportClub', { what: 'json' })).not.toHaveProperty('warning');
+  query(
+    service,
+    `UPDATE contents SET value = json_set(value, '$.file.padding', hex(zeroblob(${2 ** 23})))
+     WHERE key LIKE 'replay:%:2' RETURNING key`,
+  );
+
+  const { text, warning } = await ask(ann, 'exportClub', { what: 'json' });
+  expect(JSON.parse(text).replays.map(({ number }) => number)).toEqual([3]);
+  expect(warning).toBe('To fit 16 MiB, it has no replays up to match 2.');
+});
+
 test('a bad file is refused with its cause, and changes nothing', async () => {
   const { text } = await exported();
   const edited = (edit) => {

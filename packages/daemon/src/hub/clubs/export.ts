@@ -10,46 +10,68 @@ import { hashesOf } from '../players/identity.ts';
 import { PLAYERS, readRecord } from '../transactions/records.ts';
 import { CLUB_FORMAT, CLUB_FORMAT_VERSION, matchesIn, settingsSchema } from './club-file.ts';
 import type { ClubFile } from './club-file.ts';
-import { readMatches, type OpenClub } from './reading.ts';
+import { readMatches, type OpenClub, type StoredClub } from './reading.ts';
 import { CAREERS, inBatches, latest, numbered, SEASONS } from './records.ts';
 import { readReplay } from './replays.ts';
 
 export type ExportKind = QueryOf<'exportClub'>['what'];
+
+type ClubExport = ClubFacts['exportClub'];
 
 export async function exportClub(
   hub: HubContext,
   open: OpenClub,
   what: ExportKind,
   maxBytes: number,
-): Promise<ClubFacts['exportClub'] | Refusal> {
-  const text = await textOf(hub, open, what, maxBytes);
-  if (Buffer.byteLength(text) > maxBytes) {
-    const limit = `${maxBytes / 2 ** 20} MiB`;
-    return refuse(
-      'too-large',
-      `That export is over its limit of ${limit}. Ask the operator for it.`,
-    );
-  }
-  const stem = open.room.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'parlor';
-  return { fileName: what === 'json' ? `${stem}-club.json` : `${stem}-${what}.csv`, text };
-}
-
-async function textOf(
-  hub: HubContext,
-  open: OpenClub,
-  what: ExportKind,
-  maxBytes: number,
-): Promise<string> {
-  if (what === 'season') return seasonsCsv(await readSeasons(hub.store, open));
-  if (what === 'history')
-    return historyCsv(await readHistory(hub.store, open.id, open.record.matches));
+): Promise<ClubExport | Refusal> {
+  if (what !== 'json') return exportTable(hub.store, open, what, maxBytes);
 
   const file = await fileWithoutReplays(hub, open);
-  const replays = await replaysWithin(hub, open.id, matchesIn(file), maxBytes - bytesOf(file));
-  return JSON.stringify({ ...file, replays });
+  const spareBytes = maxBytes - bytesOf(file);
+  if (spareBytes < 0) return tooLarge(maxBytes);
+
+  const { replays, newestLeftOut } = await replaysWithin(hub, open.id, matchesIn(file), spareBytes);
+  const whole = {
+    fileName: fileNameOf(open, 'club.json'),
+    text: JSON.stringify({ ...file, replays }),
+  };
+  if (newestLeftOut === undefined) return whole;
+  const limit = mebibytes(maxBytes);
+  return { ...whole, warning: `To fit ${limit}, it has no replays up to match ${newestLeftOut}.` };
 }
 
-async function readSeasons(store: Store, { id, record }: OpenClub): Promise<Season[]> {
+/** It needs nothing of the club's room, so it works even when that is damaged. */
+export async function exportTable(
+  store: Store,
+  club: StoredClub,
+  what: Exclude<ExportKind, 'json'>,
+  maxBytes: number,
+): Promise<ClubExport | Refusal> {
+  const text =
+    what === 'season'
+      ? seasonsCsv(await readSeasons(store, club))
+      : historyCsv(await readHistory(store, club.id, club.record.matches));
+  if (Buffer.byteLength(text) > maxBytes) return tooLarge(maxBytes);
+  return { fileName: fileNameOf(club, `${what}.csv`), text };
+}
+
+function mebibytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MiB`;
+}
+
+function tooLarge(maxBytes: number): Refusal {
+  return refuse(
+    'too-large',
+    `That export is over its limit of ${mebibytes(maxBytes)}. Ask the operator for it.`,
+  );
+}
+
+function fileNameOf({ record }: StoredClub, ending: string): string {
+  const stem = record.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'parlor';
+  return `${stem}-${ending}`;
+}
+
+async function readSeasons(store: Store, { id, record }: StoredClub): Promise<Season[]> {
   const numbers = latest(record.season, record.season).reverse();
   const seasons = await inBatches(numbers, (number) =>
     readRecord(store, SEASONS, numbered(id, number)),
@@ -128,16 +150,16 @@ async function replaysWithin(
   room: string,
   last: number,
   maxBytes: number,
-): Promise<ClubFile['replays']> {
+): Promise<{ replays: ClubFile['replays']; newestLeftOut?: number }> {
   const replays = [];
   let bytes = 0;
   for (const number of latest(last, REPLAYS_KEPT)) {
     const file = await readReplay(hub, numbered(room, number));
     if (!file) continue;
     bytes += bytesOf({ number, file }) + 1;
-    if (bytes > maxBytes) break;
+    if (bytes > maxBytes) return { replays: replays.reverse(), newestLeftOut: number };
     replays.push({ number, file });
     await nextTurn();
   }
-  return replays.reverse();
+  return { replays: replays.reverse() };
 }

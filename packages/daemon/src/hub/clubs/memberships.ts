@@ -7,7 +7,7 @@ import { keyOf, PLAYERS } from '../transactions/records.ts';
 import type { Transaction } from '../transactions/transaction.ts';
 import { CLUB_COUNT, CLUB_COUNT_ID, MEMBERSHIPS } from './records.ts';
 
-export async function clubsOf(transaction: Transaction, id: PlayerId): Promise<readonly string[]> {
+async function clubsOf(transaction: Transaction, id: PlayerId): Promise<readonly string[]> {
   return (await transaction.get(MEMBERSHIPS, id))?.rooms ?? [];
 }
 

@@ -12,6 +12,7 @@ import { takeStep } from '../rooms/take-step.ts';
 import { LISTINGS, readIndex } from '../transactions/records.ts';
 import { transact, type Transaction } from '../transactions/transaction.ts';
 import { matchesIn, MAX_CLUB_FILE_BYTES, parseClubFile } from './club-file.ts';
+import { damagedClubNamed, deleteDamagedClub, exportDamagedClub } from './damaged.ts';
 import { exportClub } from './export.ts';
 import { importClub } from './import.ts';
 import { openClub } from './reading.ts';
@@ -26,7 +27,10 @@ export function clubOperatorOf(hub: HubContext): ClubOperator {
       refuseOnError(hub, async () => {
         const live = await transact(hub, (transaction) => clubNamed(hub, transaction, name));
         const open = isRefusal(live) ? null : await openClub(hub, live);
-        return open ? exportClub(hub, open, what, MAX_CLUB_FILE_BYTES) : unknownClub(name);
+        if (open) return exportClub(hub, open, what, MAX_CLUB_FILE_BYTES);
+
+        const damaged = await damagedClubNamed(hub, name);
+        return damaged ? exportDamagedClub(hub, damaged, what) : unknownClub(name);
       }),
 
     import: (text) =>
@@ -37,10 +41,16 @@ export function clubOperatorOf(hub: HubContext): ClubOperator {
         return (await importClub(hub, file)) ?? `Imported ${file.name}, with ${size}.`;
       }),
 
-    async delete(name) {
-      const live = await stepClub(hub, name, async () => ({ type: 'disband' }));
-      return isRefusal(live) ? live : `Deleted the club ${live.record.room.name}.`;
-    },
+    delete: (name) =>
+      refuseOnError(hub, async () => {
+        const live = await stepClub(hub, name, async () => ({ type: 'disband' }));
+        if (!isRefusal(live)) return `Deleted the club ${live.record.room.name}.`;
+
+        const damaged = live.code === 'unknown-club' && (await damagedClubNamed(hub, name));
+        if (!damaged) return live;
+        await deleteDamagedClub(hub, damaged);
+        return `Deleted the club ${damaged.record.name}.`;
+      }),
 
     async nameFounder(name, player) {
       const live = await stepClub(hub, name, (transaction, club) =>

@@ -7,12 +7,15 @@ import type { LiveRoom } from '../rooms/live-room.ts';
 import { readRecord } from '../transactions/records.ts';
 import { CLUBS, inBatches, numbered, PAST_MATCHES, type ClubRecord } from './records.ts';
 
-export interface OpenClub {
+export interface StoredClub {
   /** The room's. */
   readonly id: string;
+  readonly record: ClubRecord;
+}
+
+export interface OpenClub extends StoredClub {
   readonly room: Room;
   readonly club: Club;
-  readonly record: ClubRecord;
 }
 
 /** Null if the room is no club. */

@@ -15,6 +15,8 @@ export interface ClubRecord {
   readonly season: number;
   /** By the wall clock: the end of its last match, or else its founding. */
   readonly activeAt: number;
+  /** Its room was set aside, and its members and settings with it. */
+  readonly isDamaged?: true;
 }
 
 export const ALL_CLUBS = 'clubs';

@@ -7,7 +7,7 @@ import { readRecord } from '../transactions/records.ts';
 import { transact } from '../transactions/transaction.ts';
 import { REPLAYS } from './records.ts';
 
-export const MAX_REPLAY_BYTES = 2 ** 20;
+const MAX_REPLAY_BYTES = 2 ** 20;
 
 /** Null if the club has none for that match. */
 export async function readReplay(hub: HubContext, id: string): Promise<MatchFile | null> {

@@ -1,6 +1,7 @@
 import type { Line, PlayerId } from '@parlor/core/protocol';
 import { foldName } from '@parlor/core/text';
 import type { Store } from '../../store/store.ts';
+import { CLUBS } from '../clubs/records.ts';
 import type { HubContext } from '../hub.ts';
 import { savePlayer } from '../players/identity.ts';
 import { DAMAGED_ROOMS, keyOf, LISTINGS, parseOrNull, PLAYERS } from '../transactions/records.ts';
@@ -34,6 +35,11 @@ export async function setRoomAside(hub: HubContext, id: string, cause: unknown):
     const name = parseOrNull<Partial<RoomRecord>>(stored.value)?.room?.name;
     const listing = typeof name === 'string' && (await transaction.get(LISTINGS, foldName(name)));
     if (listing && listing.room === id) await transaction.remove(LISTINGS, foldName(name));
+
+    // The mark in its name tells it from a new club that takes the name.
+    const club = await transaction.get(CLUBS, id);
+    if (club)
+      transaction.put(CLUBS, id, { ...club, name: `${club.name} (damaged)`, isDamaged: true });
 
     transaction.afterCommit(() => hub.report(`The room ${name ?? id} was set aside`, cause));
   });
