@@ -52,10 +52,11 @@ export function splitAddress<Role>(words: readonly Word<Role>[]): {
   return { to: name.seat, rest: words.filter((word) => word !== name) };
 }
 
-/** `you look shady, bob, sorry`: the only name, between commas, beside a `you`. */
+/** A name beside a `you`, at neither end: `hm bob you lie`, `you look shady, bob, sorry`. */
 function addressWithin(words: readonly Word<unknown>[]): number {
   const kinds = words.map(({ kind }) => kind);
   const at = kinds.indexOf('name');
+  if (at === 1 && kinds[0] === 'unknown' && kinds[2] === 'you') return at;
   const isSetOff = kinds[at - 1] === 'comma' && kinds[at + 1] === 'comma';
   return isSetOff && at === kinds.lastIndexOf('name') && kinds.includes('you') ? at : -1;
 }
