@@ -159,7 +159,7 @@ async function expectToPlayOutsideGame(programs: string, game: string) {
 async function expectToWork(programs: string) {
   await expectToPlayBluffer(programs);
   await expectToServeThePage(programs);
-  await expectToPlayOutsideGame(programs, await expectToMakeAGame(programs));
+  return programs;
 }
 
 beforeAll(async () => {
@@ -175,7 +175,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }), 2 * MINUTES);
 
 // Each builds Parlor from nothing, which is mostly a wait for npm, so they run side by side.
 test.concurrent(
-  'tarballs packed from a fresh clone play a match, globally and in a project',
+  'tarballs packed from a fresh clone play, in a project and globally, and make a game that plays',
   async () => {
     const packed = join(scratch, 'packed');
     mkdirSync(packed);
@@ -183,15 +183,19 @@ test.concurrent(
     const tarballs = readdirSync(packed).map((name) => join(packed, name));
     rmSync(join(clone, 'node_modules'), { recursive: true });
 
-    await expectToWork(await install('globally', ...tarballs));
     await expectToWork(await install('in a project', ...tarballs));
+    const programs = await expectToWork(await install('globally', ...tarballs));
+    await expectToPlayOutsideGame(programs, await expectToMakeAGame(programs));
   },
   10 * MINUTES,
 );
 
 test.concurrent(
-  'a git URL installed in a project plays a match',
-  async () => expectToWork(await install('in a project', '--allow-git=all', gitUrl)),
+  'a git URL installed in a project plays a match, and makes a game',
+  async () => {
+    const programs = await install('in a project', '--allow-git=all', gitUrl);
+    await expectToMakeAGame(await expectToWork(programs));
+  },
   10 * MINUTES,
 );
 

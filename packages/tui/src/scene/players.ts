@@ -179,7 +179,7 @@ function tightList(entries: readonly Entry[], columns: number): Picture {
   return beside(chunked(lines, Math.max(1, Math.ceil(lines.length / 2))));
 }
 
-/** Three letters, or the number of a count: `2 dice` is `(2)`. */
+/** Three letters, or the number of a count: `2 cards` is `(2)`. */
 function shortened(badge: string): string {
   const [count] = /^\d+/.exec(badge) ?? [];
   return count ? `(${count})` : badge.slice(0, 3);

@@ -7,11 +7,13 @@ import { toAscii } from './ascii.ts';
 
 const COMMENTS = /\/\*[^]*?\*\/|^\s*\/\/.*$/gm;
 const SYMBOLS = /[^\p{ASCII}\p{Letter}]/gu;
+/** These read what players write, and show none of it. */
+const READERS = /text.(answers|numbers|units)\.ts$/;
 
 function glyphsIn(relativeFolder) {
   const folder = fileURLToPath(new URL(relativeFolder, import.meta.url));
   return readdirSync(folder, { recursive: true })
-    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testing/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testing/.test(file) && !READERS.test(file))
     .flatMap((file) => {
       const code = readFileSync(join(folder, file), 'utf8').replace(COMMENTS, '');
       return Array.from(new Set(code.match(SYMBOLS)), (glyph) => ({ glyph, file }));
