@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { Repeats } from '@parlor/core/json';
 import { TERSE } from '@parlor/core/protocol';
 import { until } from '../../daemon/src/testing/until.ts';
 import { barriers, enter, LARGE_SCREEN, SMALL_PHONE, tooWide } from './testing/browser.ts';
@@ -12,15 +13,17 @@ const PHASES = 3;
 const newParty = parties();
 const games = await listedGames();
 
-/** All that a page is sent, with the terse encoding undone. */
+/** All that a page is sent, with its packing undone. */
 function overhear(page) {
   const heard = [];
-  page.on('websocket', (socket) =>
+  page.on('websocket', (socket) => {
+    const repeats = new Repeats();
     socket.on('framereceived', ({ payload }) => {
-      const isTerse = payload.startsWith('42["u",');
-      heard.push(isTerse ? JSON.stringify(TERSE.decode(JSON.parse(payload.slice(2))[1])) : payload);
-    }),
-  );
+      const [event, body] = payload.startsWith('42[') ? JSON.parse(payload.slice(2)) : [];
+      const terse = { u: () => body, r: () => repeats.unpack(body) }[event]?.();
+      heard.push(terse === undefined ? payload : JSON.stringify(TERSE.decode(terse)));
+    });
+  });
   return heard;
 }
 
