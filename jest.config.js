@@ -12,6 +12,7 @@ export default {
     ...SUITES.filter((other) => other !== suite).map((other) => `\\.${other}\\.test\\.ts$`),
   ],
   modulePathIgnorePatterns: ['<rootDir>/packages/[^/]+/dist/'],
+  testEnvironment: '<rootDir>/scripts/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: {
     '\\.tsx?$': [
