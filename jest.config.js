@@ -1,15 +1,16 @@
 import { availableParallelism } from 'node:os';
 
-/** Suites that need more than Node. `SUITE=cluster` runs `*.cluster.test.ts`, and so on. */
+/** Suites that need more than Node. `SUITE=cluster` runs `*.cluster.test.ts`; commas name several. */
 const SUITES = ['cluster', 'openssh', 'install', 'browser'];
-const suite = process.env.SUITE;
+const chosen = process.env.SUITE?.split(',').filter(Boolean) ?? [];
 
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/scripts'],
-  testMatch: [suite ? `**/*.${suite}.test.ts` : '**/*.test.ts?(x)'],
+  testMatch:
+    chosen.length > 0 ? chosen.map((suite) => `**/*.${suite}.test.ts`) : ['**/*.test.ts?(x)'],
   testPathIgnorePatterns: [
     '/node_modules/',
-    ...SUITES.filter((other) => other !== suite).map((other) => `\\.${other}\\.test\\.ts$`),
+    ...SUITES.filter((other) => !chosen.includes(other)).map((other) => `\\.${other}\\.test\\.ts$`),
   ],
   modulePathIgnorePatterns: ['<rootDir>/packages/[^/]+/dist/'],
   testEnvironment: '<rootDir>/scripts/jest-environment.js',

@@ -19,7 +19,7 @@ export interface Plan {
 }
 
 /** A room that would not let the player in, and why. */
-export interface ClosedDoor {
+export interface RefusedJoin {
   readonly room: string;
   readonly refusal: Refusal;
 }
@@ -32,7 +32,7 @@ export interface Arrival {
   /** The player hosts with a password, which their guests will be asked for. */
   readonly hasPassword: boolean;
   /** Set if the room that was asked for refused. */
-  readonly closedDoor: ClosedDoor | null;
+  readonly refusedJoin: RefusedJoin | null;
 }
 
 /** Starts a daemon if the destination needs one. */
@@ -70,7 +70,7 @@ export async function enter(
     isSolo: destination.kind === 'solo',
     guestCommands,
     hasPassword: destination.kind === 'host' && Boolean(password),
-    closedDoor: null,
+    refusedJoin: null,
   };
   if (connection instanceof SeatSwitch) return { ...arrival, isSolo: false };
   if (destination.kind === 'solo') {
@@ -83,7 +83,7 @@ export async function enter(
   const room = plan.room ?? (opensRoom ? await hostsRoom(connection, name) : undefined);
   if (room === undefined) return arrival;
   const reply = await connection.send({ type: 'join', room });
-  return reply.ok ? arrival : { ...arrival, closedDoor: { room, refusal: reply } };
+  return reply.ok ? arrival : { ...arrival, refusedJoin: { room, refusal: reply } };
 }
 
 /** A host goes back to their club. With several, they choose on the home screen. */

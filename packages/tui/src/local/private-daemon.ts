@@ -28,7 +28,7 @@ export async function startPrivateDaemon(
   settings: NodeJS.ProcessEnv,
   onTrouble?: (output: string) => void,
 ): Promise<PrivateDaemon | Refusal> {
-  const folder = makeFolder();
+  const folder = makeTemporaryFolder();
   if (isRefusal(folder)) return folder;
 
   const inherited = Object.entries(process.env).filter(
@@ -69,7 +69,7 @@ export async function startPrivateDaemon(
   return isRefusal(listening) ? listening : { address: ownAddress(listening), stop };
 }
 
-function makeFolder(): string | Refusal {
+function makeTemporaryFolder(): string | Refusal {
   try {
     return mkdtempSync(join(tmpdir(), 'parlor-'));
   } catch (error) {

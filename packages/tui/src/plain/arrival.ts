@@ -64,13 +64,13 @@ export async function arrive(
 }
 
 /** A script that cannot have its room would go on to speak in the wrong one. */
-function settleIn({ connection, closedDoor }: Arrival, dialogue: Dialogue): Connection | Refusal {
-  if (!closedDoor || connection.snapshot.room?.name === closedDoor.room) return connection;
+function settleIn({ connection, refusedJoin }: Arrival, dialogue: Dialogue): Connection | Refusal {
+  if (!refusedJoin || connection.snapshot.room?.name === refusedJoin.room) return connection;
   if (!dialogue.isInteractive) {
     connection.close();
-    return closedDoor.refusal;
+    return refusedJoin.refusal;
   }
-  dialogue.print([`! ${closedDoor.refusal.message}`]);
+  dialogue.print([`! ${refusedJoin.refusal.message}`]);
   return connection;
 }
 

@@ -1,6 +1,6 @@
 import type { ListedGame } from '@parlor/client';
 import { gamePage } from '../panes/game-heading.ts';
-import { seatsText } from '../panes/game-shelf.ts';
+import { seatsText } from '../panes/game-list.ts';
 import type { Item } from '../widgets/list-pane.tsx';
 
 /** A list item for each game. `about` adds what is said of the marked one. */

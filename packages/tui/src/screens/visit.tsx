@@ -26,12 +26,12 @@ export function Visit({ size }: { size: Size }): ReactNode {
   useKeys([connection instanceof SeatSwitch && on(NEXT_SEAT, () => connection.switchTo())]);
   const names = useMemo(() => (room ? paletteOrder(room) : []), [room]);
 
-  const [closedDoor, setClosedDoor] = useState(session.closedDoor);
-  if (room && closedDoor) setClosedDoor(null);
+  const [refusedJoin, setRefusedJoin] = useState(session.refusedJoin);
+  if (room && refusedJoin) setRefusedJoin(null);
 
   if (link.state === 'closed' && link.reason)
     return <Goodbye size={size} reason={link.reason.message} />;
-  if (!room) return <Home size={size} snapshot={snapshot} closedDoor={closedDoor} />;
+  if (!room) return <Home size={size} snapshot={snapshot} refusedJoin={refusedJoin} />;
   return (
     <PlayerColours names={names}>
       <RoomScreen key={snapshot.you.id + room.name} size={size} snapshot={snapshot} room={room} />

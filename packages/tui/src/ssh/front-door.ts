@@ -3,7 +3,7 @@ import { createServer, type Socket } from 'node:net';
 import { refuse, type Refusal } from '@parlor/core';
 import { counted } from '@parlor/core/text';
 import { causeOf } from '@parlor/node';
-import { ipOf, receive } from './doorstep.ts';
+import { ipOf, receive } from './handshake.ts';
 import type { GuestLimits } from './limits.ts';
 import { turnAway } from './turn-away.ts';
 import type { House } from './visit.ts';

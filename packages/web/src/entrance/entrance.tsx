@@ -6,7 +6,7 @@ import { FeedbackLine } from '../widgets/feedback.tsx';
 import { Logo } from '../widgets/logo.tsx';
 import { ignoreComposingEnter, VERBATIM } from '../widgets/text-form.tsx';
 import { withCure } from './refusals.ts';
-import { knownPlayer, type SignIn, type Step } from './sign-in.ts';
+import { knownPlayer, type SignIn, type EntrancePage } from './sign-in.ts';
 
 /** The page around whatever is said before or after a connection. */
 export function Front({ children }: { children: ReactNode }): ReactNode {
@@ -18,7 +18,7 @@ export function Front({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function Entrance(props: SignIn & { step: Exclude<Step, { at: 'in' }> }): ReactNode {
+export function Entrance(props: SignIn & { step: Exclude<EntrancePage, { at: 'in' }> }): ReactNode {
   const { step } = props;
   return (
     <Front>

@@ -17,7 +17,7 @@ import { Leaderboard, Rules } from '../sheets/records.tsx';
 import { Avatar } from '../widgets/avatar.tsx';
 import { Entries, EntryButton, type Entry } from '../widgets/entries.tsx';
 import { FeedbackLine, useAttempts } from '../widgets/feedback.tsx';
-import { GameBadge, GameShelf } from '../widgets/game-shelf.tsx';
+import { GameBadge, GameList } from '../widgets/game-list.tsx';
 import { Logo } from '../widgets/logo.tsx';
 import { Sheet, SheetsContext, useSheetStack } from '../widgets/sheet.tsx';
 import { TextForm, VERBATIM } from '../widgets/text-form.tsx';
@@ -129,7 +129,7 @@ export function Home(props: HomeProps): ReactNode {
         </div>
         <div>
           <h2>Quick play, or play with bots</h2>
-          <GameShelf games={games} onPick={(game) => sheets.open(<Play game={game} />)} />
+          <GameList games={games} onPick={(game) => sheets.open(<Play game={game} />)} />
         </div>
       </main>
       {sheets.stack.at(-1)}

@@ -33,13 +33,13 @@ export interface Arrival {
 }
 
 /** How far the player has come from the link to a connection. */
-export type Step =
+export type EntrancePage =
   | { readonly at: 'returning' }
   | { readonly at: 'form'; readonly refusal?: Refusal }
   | { readonly at: 'in'; readonly arrival: Arrival };
 
 export interface SignIn {
-  readonly step: Step;
+  readonly step: EntrancePage;
   readonly room: string | null;
   /** What was last tried, or what this browser remembers. */
   readonly credentials: Credentials;
@@ -89,7 +89,7 @@ export function useSignIn(linkedRoom: string | null): SignIn {
   const [credentials, setCredentials] = useState(firstCredentials);
   const isKnown =
     credentials.token !== undefined || (credentials.transfer !== undefined && !knownPlayer());
-  const [step, setStep] = useState<Step>({ at: isKnown ? 'returning' : 'form' });
+  const [step, setStep] = useState<EntrancePage>({ at: isKnown ? 'returning' : 'form' });
   const [isBusy, setBusy] = useState(false);
 
   async function enter(tried: Credentials): Promise<Refusal | null> {

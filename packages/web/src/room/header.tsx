@@ -2,7 +2,7 @@ import { clockText, PAGE_NAMES, type Page } from '@parlor/client';
 import type { Banner } from '@parlor/core';
 import { describeModerator } from '@parlor/core/room/descriptions';
 import type { ReactNode } from 'react';
-import { GameBadge } from '../widgets/game-shelf.tsx';
+import { GameBadge } from '../widgets/game-list.tsx';
 import { useTimeUntil } from '../widgets/tick.ts';
 import { useRoom } from './context.ts';
 

@@ -3,7 +3,7 @@ import { membersOf, type KnownMember } from '@parlor/core/protocol';
 import type { ReactNode } from 'react';
 import { Avatar, Name } from '../widgets/avatar.tsx';
 import { groupFill } from '../widgets/colours.ts';
-import { GameBadge, seatsText } from '../widgets/game-shelf.tsx';
+import { GameBadge, seatsText } from '../widgets/game-list.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { useRoom } from './context.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSession } from '../session.ts';
 import { useAttempts } from '../widgets/feedback.tsx';
-import { GameShelf } from '../widgets/game-shelf.tsx';
+import { GameList } from '../widgets/game-list.tsx';
 import { Sheet, useSheets } from '../widgets/sheet.tsx';
 
 export function Games(): ReactNode {
@@ -10,7 +10,7 @@ export function Games(): ReactNode {
   const { feedback, attempt } = useAttempts();
   return (
     <Sheet title="Choose a game" feedback={feedback}>
-      <GameShelf
+      <GameList
         games={snapshot.games}
         onPick={({ id }) => attempt(connection.send({ type: 'chooseGame', game: id }), close)}
       />

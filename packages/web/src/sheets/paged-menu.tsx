@@ -5,7 +5,7 @@ import { useRoom } from '../room/context.ts';
 import { useSession } from '../session.ts';
 import { Entries, EntryButton, Stepper } from '../widgets/entries.tsx';
 import { useAttempts } from '../widgets/feedback.tsx';
-import { GameBadge, seatsText } from '../widgets/game-shelf.tsx';
+import { GameBadge, seatsText } from '../widgets/game-list.tsx';
 import { Sheet, useSheets } from '../widgets/sheet.tsx';
 import { TextForm } from '../widgets/text-form.tsx';
 

@@ -8,7 +8,7 @@ import { download } from '../browser/page.ts';
 import { useFacts } from '../facts.ts';
 import { useRoom } from '../room/context.ts';
 import { useSession } from '../session.ts';
-import { seatsText } from '../widgets/game-shelf.tsx';
+import { seatsText } from '../widgets/game-list.tsx';
 import { Sheet } from '../widgets/sheet.tsx';
 
 function Lines({ lines }: { lines: readonly string[] }): ReactNode {

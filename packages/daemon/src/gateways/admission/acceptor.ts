@@ -7,7 +7,7 @@ import { AdmittedSocket } from './admitted-socket.ts';
 import { readProxyLine } from './proxies.ts';
 
 /** With this many waiting to be told that there is no place for them, the rest are not told. */
-const MAX_ON_DOORSTEP = 1024;
+const MAX_UNADMITTED = 1024;
 const CLOSING_MILLISECONDS = 1000;
 
 /** Takes over a connection once its address is known and TLS, if any, is in place. */
@@ -82,8 +82,8 @@ export class Acceptor {
   }
 
   #handOver(connection: AdmittedSocket, serve: Serve): void {
-    const onDoorstep = this.#connections.size - this.#admission.admitted;
-    if (connection.refusal && onDoorstep > MAX_ON_DOORSTEP) return void connection.socket.destroy();
+    const unadmitted = this.#connections.size - this.#admission.admitted;
+    if (connection.refusal && unadmitted > MAX_UNADMITTED) return void connection.socket.destroy();
 
     if (this.#tls) connection.encrypt(this.#tls);
     serve(connection);

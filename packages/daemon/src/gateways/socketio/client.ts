@@ -6,7 +6,7 @@ import type { Admission } from '../admission/admission.ts';
 import type { AdmittedSocket } from '../admission/admitted-socket.ts';
 import { checkHandshake } from './handshake.ts';
 import { PROTOCOL_1, type Protocol } from './protocols.ts';
-import { emitJson, type Wire } from './wire.ts';
+import { emitJson, type EngineSocket } from './engine-socket.ts';
 
 /** What a client sends is unknown until it has been parsed. */
 export type ClientSocket = Socket<Record<string, (...args: unknown[]) => void>, ServerEvents>;
@@ -19,7 +19,7 @@ const SECOND_HANDSHAKE = refuse('malformed', 'A connection has one handshake. Co
 
 /** One socket.io client, from its handshake to its goodbye. */
 export class SocketIoClient implements Peer {
-  readonly #wire: Wire;
+  readonly #wire: EngineSocket;
   readonly #connection: AdmittedSocket;
   #protocol: Protocol = PROTOCOL_1;
   #socket: ClientSocket | null = null;
@@ -30,7 +30,7 @@ export class SocketIoClient implements Peer {
   #isClosing = false;
   #unanswered = 0;
 
-  constructor(wire: Wire, connection: AdmittedSocket) {
+  constructor(wire: EngineSocket, connection: AdmittedSocket) {
     this.#wire = wire;
     this.#connection = connection;
     connection.dismiss = (reason) => this.close(reason);

@@ -11,7 +11,7 @@ import { prefixRemover, requestAnswerer } from '../web/requests.ts';
 import { SocketIoClient } from './client.ts';
 import { declineOtherUpgrades } from './other-upgrades.ts';
 import { PING_SETTINGS, PingScheduler } from './ping-scheduler.ts';
-import { forgetHeaders, watchInput, watchOutput, type Wire } from './wire.ts';
+import { forgetHeaders, watchInput, watchOutput, type EngineSocket } from './engine-socket.ts';
 
 /** A message up to this size is refused in words; a larger one is not even read (close code 1009). */
 const MAX_READ_BYTES = 8 * MAX_MESSAGE_BYTES;
@@ -26,7 +26,7 @@ export function socketioGateway(admission: Admission, flusher: SocketFlusher): G
   const origins = new Origins(admission.setup);
   const answer = requestAnswerer(admission, origins);
   const connections = new WeakMap<Socket, AdmittedSocket>();
-  const clients = new WeakMap<Wire, SocketIoClient>();
+  const clients = new WeakMap<EngineSocket, SocketIoClient>();
 
   function allowRequest({ socket, headers }: IncomingMessage): boolean {
     const connection = connections.get(socket);
@@ -63,7 +63,7 @@ export function socketioGateway(admission: Admission, flusher: SocketFlusher): G
   const removePrefix = prefixRemover(publicUrl);
   http.prependListener('request', removePrefix).prependListener('upgrade', removePrefix);
 
-  io.engine.on('connection', (wire: Wire) => {
+  io.engine.on('connection', (wire: EngineSocket) => {
     const connection = connections.get(wire.request.socket);
     if (!connection) return wire.close();
 

@@ -1,5 +1,5 @@
 import type { Clock } from '../../system/clock.ts';
-import { ping, type Wire } from './wire.ts';
+import { ping, type EngineSocket } from './engine-socket.ts';
 
 const ROUND_MILLISECONDS = 25_000;
 /** Enough that a group of the largest crowd holds nobody's reply up for long. */
@@ -15,7 +15,7 @@ export const PING_SETTINGS = { pingInterval: ROUND_MILLISECONDS + 5000, pingTime
  */
 export class PingScheduler {
   readonly #clock: Clock;
-  readonly #groups = Array.from({ length: GROUPS }, () => new Set<Wire>());
+  readonly #groups = Array.from({ length: GROUPS }, () => new Set<EngineSocket>());
   #arrivals = 0;
   #cancel: (() => void) | null = null;
 
@@ -23,13 +23,13 @@ export class PingScheduler {
     this.#clock = clock;
   }
 
-  add(wire: Wire): void {
+  add(wire: EngineSocket): void {
     this.#groups[this.#arrivals++ % GROUPS]?.add(wire);
     wire.on('close', () => this.#remove(wire));
     if (!this.#cancel) this.#callLater(0);
   }
 
-  #remove(wire: Wire): void {
+  #remove(wire: EngineSocket): void {
     for (const group of this.#groups) group.delete(wire);
     if (this.#groups.some(({ size }) => size > 0)) return;
     this.#cancel?.();

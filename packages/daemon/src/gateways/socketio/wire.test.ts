@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Server } from 'socket.io';
 import { connectRaw, frame, OPCODE } from '../testing/raw-websocket.ts';
-import { emitJson, forgetHeaders, ping, watchInput, watchOutput } from './wire.ts';
+import { emitJson, forgetHeaders, ping, watchInput, watchOutput } from './engine-socket.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

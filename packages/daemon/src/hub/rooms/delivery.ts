@@ -32,7 +32,7 @@ export const CROWD_FROM = 50;
 const WAIT_MILLISECONDS_A_MEMBER = 1;
 
 /** What one room's members are owed. */
-interface Outbox {
+interface PendingUpdates {
   room: Room;
   /** The lines for each connection that is to get an update. */
   readonly mail: Map<PlayerConnection, Line[]>;
@@ -44,7 +44,7 @@ interface Outbox {
 /** Tells this node's members of committed steps. A batch's steps make one update for each. */
 export class Delivery {
   readonly #setup: Setup;
-  readonly #outboxes = new Map<string, Outbox>();
+  readonly #pending = new Map<string, PendingUpdates>();
   readonly #dueRooms = new Set<string>();
 
   constructor(setup: Setup) {
@@ -54,15 +54,15 @@ export class Delivery {
   /** The updates go out ahead of the replies, which wait on promises that are resolved later. */
   add(id: string, step: CommittedStep, before: Room | undefined): void {
     const members = this.#setup.connections.inRoom(id);
-    if (!members) return void this.#outboxes.delete(id);
-    const outbox = this.#outboxOf(id, step.room);
+    if (!members) return void this.#pending.delete(id);
+    const pending = this.#pendingOf(id, step.room);
     const isNewMatch = before?.running?.number !== step.room.running?.number;
     const passer = members.size >= CROWD_FROM && !isNewMatch ? passerOf(step.input) : null;
 
     function owe(connection: PlayerConnection): Line[] {
-      if (passer === null || connection.player === passer) outbox.due.add(connection);
-      let lines = outbox.mail.get(connection);
-      if (!lines) outbox.mail.set(connection, (lines = []));
+      if (passer === null || connection.player === passer) pending.due.add(connection);
+      let lines = pending.mail.get(connection);
+      if (!lines) pending.mail.set(connection, (lines = []));
       return lines;
     }
 
@@ -78,33 +78,33 @@ export class Delivery {
 
     // A leaver may enter another room next, and a match's end must be seen before the next begins.
     if (leavers.length > 0) this.#send(id, leavers);
-    if (isNewMatch) this.#send(id, outbox.due);
-    if (passer !== null) this.#setRound(id, outbox, members.size);
+    if (isNewMatch) this.#send(id, pending.due);
+    if (passer !== null) this.#setRound(id, pending, members.size);
     if (this.#dueRooms.size === 0) queueMicrotask(this.#sendDue);
     this.#dueRooms.add(id);
   }
 
-  #outboxOf(id: string, room: Room): Outbox {
-    let outbox = this.#outboxes.get(id);
-    if (!outbox) {
-      outbox = { room, mail: new Map(), due: new Set(), isRoundSet: false };
-      this.#outboxes.set(id, outbox);
+  #pendingOf(id: string, room: Room): PendingUpdates {
+    let pending = this.#pending.get(id);
+    if (!pending) {
+      pending = { room, mail: new Map(), due: new Set(), isRoundSet: false };
+      this.#pending.set(id, pending);
     }
-    outbox.room = room;
-    return outbox;
+    pending.room = room;
+    return pending;
   }
 
-  #setRound(id: string, outbox: Outbox, size: number): void {
-    if (outbox.isRoundSet) return;
-    outbox.isRoundSet = true;
+  #setRound(id: string, pending: PendingUpdates, size: number): void {
+    if (pending.isRoundSet) return;
+    pending.isRoundSet = true;
     this.#setup.clock.after(size * WAIT_MILLISECONDS_A_MEMBER, () => {
-      outbox.isRoundSet = false;
-      this.#send(id, outbox.mail.keys());
+      pending.isRoundSet = false;
+      this.#send(id, pending.mail.keys());
     });
   }
 
   readonly #sendDue = (): void => {
-    for (const id of this.#dueRooms) this.#send(id, this.#outboxes.get(id)?.due ?? []);
+    for (const id of this.#dueRooms) this.#send(id, this.#pending.get(id)?.due ?? []);
     this.#dueRooms.clear();
   };
 
@@ -114,9 +114,9 @@ export class Delivery {
    */
   #send(id: string, to: Iterable<PlayerConnection>): void {
     const { connections, games, onFault } = this.#setup;
-    const outbox = this.#outboxes.get(id);
-    if (!outbox) return;
-    const { room, mail, due } = outbox;
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    const { room, mail, due } = pending;
     const recipients = [...to];
     const memo: DiffMemo | undefined = recipients.length >= MEMO_FROM ? new Map() : undefined;
 
@@ -141,7 +141,7 @@ export class Delivery {
       for (const connection of recipients) send(connection, ({ view }) => view);
       onFault(id, error);
     }
-    if (mail.size === 0 && !outbox.isRoundSet) this.#outboxes.delete(id);
+    if (mail.size === 0 && !pending.isRoundSet) this.#pending.delete(id);
   }
 }
 

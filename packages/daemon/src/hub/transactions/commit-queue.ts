@@ -4,14 +4,14 @@ import type { Write } from '../../store/store.ts';
 export type GameLogEvent = Omit<GameLogEntry, 'time' | 'id'>;
 
 /** A write, and what a reader of its key is given until it is on disk. */
-export interface Update {
+export interface QueuedWrite {
   readonly write: Write;
   readonly value: unknown;
 }
 
 /** What a transaction hands in. */
 export interface Proposal {
-  readonly updates: readonly Update[];
+  readonly updates: readonly QueuedWrite[];
   readonly events: readonly GameLogEvent[];
   /** The queued commits whose writes it read. It lands only if they do. */
   readonly builtOn: readonly QueuedCommit[];
@@ -24,26 +24,26 @@ export interface Proposal {
  * - `undone`: a commit that it was built on did not land;
  * - otherwise the store failed, or an effect threw.
  */
-export type Outcome = 'landed' | 'lost' | 'undone' | { readonly error: unknown };
+export type CommitResult = 'landed' | 'lost' | 'undone' | { readonly error: unknown };
 
 export class QueuedCommit {
   /** Null until it has been settled. */
   hasLanded: boolean | null = null;
-  readonly outcome: Promise<Outcome>;
-  #resolve!: (outcome: Outcome) => void;
+  readonly outcome: Promise<CommitResult>;
+  #resolve!: (outcome: CommitResult) => void;
 
   constructor() {
     this.outcome = new Promise((resolve) => (this.#resolve = resolve));
   }
 
-  settle(hasLanded: boolean, outcome: Outcome): void {
+  settle(hasLanded: boolean, outcome: CommitResult): void {
     this.hasLanded = hasLanded;
     this.#resolve(outcome);
   }
 }
 
 /** The latest write to a key, while it is not on disk. */
-export interface Unsaved extends Update {
+export interface Unsaved extends QueuedWrite {
   readonly commit: QueuedCommit;
 }
 
@@ -92,7 +92,7 @@ export class CommitQueue {
   }
 
   /** Takes out commits that did not land, and with them every one that was built on them. */
-  drop(failed: readonly Entry[], outcome: Exclude<Outcome, 'landed'>): void {
+  drop(failed: readonly Entry[], outcome: Exclude<CommitResult, 'landed'>): void {
     const commits = new Set(failed.map(([commit]) => commit));
     this.#unsaved.clear();
     for (const [commit, proposal] of this.#proposals) {

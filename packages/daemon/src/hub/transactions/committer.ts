@@ -2,7 +2,7 @@ import type { GameLogEntry } from '../../audit/game-log.ts';
 import { BadWriteError, type Commit } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
 import { CommitQueue } from './commit-queue.ts';
-import type { Entry, Outcome, Proposal, Unsaved } from './commit-queue.ts';
+import type { Entry, CommitResult, Proposal, Unsaved } from './commit-queue.ts';
 import { Receipts } from './receipts.ts';
 
 type Setup = Pick<HubSetup, 'nodeId' | 'store' | 'bus' | 'clock' | 'gameLog' | 'report'>;
@@ -63,7 +63,7 @@ export class Committer {
   }
 
   /** The proposal is in the queue, for others to build on, as soon as this returns. */
-  commit(proposal: Proposal): Promise<Outcome> {
+  commit(proposal: Proposal): Promise<CommitResult> {
     if (this.#queue.size >= MAX_QUEUED || this.isStuck) return Promise.resolve(NOT_ANSWERING);
     const { outcome } = this.#queue.add(proposal);
     if (!this.#isFlushing) void this.#flush();

@@ -1,7 +1,7 @@
 import { isRefusal } from '@parlor/core';
 import type { Write } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
-import type { GameLogEvent, Outcome, QueuedCommit, Update } from './commit-queue.ts';
+import type { GameLogEvent, CommitResult, QueuedCommit, QueuedWrite } from './commit-queue.ts';
 import type { Committer } from './committer.ts';
 import type { Locks } from './locks.ts';
 import { keyOf, valueOf, type RecordKind } from './records.ts';
@@ -58,7 +58,7 @@ export class Transaction {
   readonly events: GameLogEvent[] = [];
   readonly #setup: TransactionContext;
   readonly #reads = new Map<string, Read>();
-  readonly #updates = new Map<string, Update>();
+  readonly #updates = new Map<string, QueuedWrite>();
   readonly #builtOn: QueuedCommit[] = [];
   readonly #locked: string[] = [];
   readonly #effects: (() => void)[] = [];
@@ -92,7 +92,7 @@ export class Transaction {
   }
 
   /** The queued write to a key, if there is one. This transaction is then built on it. */
-  buildOn(key: string): Update | undefined {
+  buildOn(key: string): QueuedWrite | undefined {
     const unsaved = this.#setup.committer.unsaved(key);
     if (unsaved && !this.#builtOn.includes(unsaved.commit)) this.#builtOn.push(unsaved.commit);
     return unsaved;
@@ -135,7 +135,7 @@ export class Transaction {
   }
 
   /** Queues the change and lets go of the locks, so that the next can build on it at once. */
-  commit(): Promise<Outcome> {
+  commit(): Promise<CommitResult> {
     const outcome = this.#setup.committer.commit({
       updates: [...this.#updates.values()],
       events: this.events,
@@ -147,7 +147,7 @@ export class Transaction {
   }
 
   /** Writes nothing, and finds out whether what was read is true. */
-  async confirm(): Promise<Outcome> {
+  async confirm(): Promise<CommitResult> {
     try {
       if (this.#setup.store.isShared && (await this.#refreshCaches())) return 'lost';
     } finally {
@@ -157,7 +157,7 @@ export class Transaction {
   }
 
   /** The same for work that threw. */
-  abandon(): Promise<Outcome> {
+  abandon(): Promise<CommitResult> {
     this.#unlock();
     return this.#outcomeOfReads();
   }
@@ -174,7 +174,7 @@ export class Transaction {
     return wasStale;
   }
 
-  async #outcomeOfReads(): Promise<Outcome> {
+  async #outcomeOfReads(): Promise<CommitResult> {
     for (const { outcome } of this.#builtOn) await outcome;
     return this.#builtOn.every(({ hasLanded }) => hasLanded) ? 'landed' : 'undone';
   }

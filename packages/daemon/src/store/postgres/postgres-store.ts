@@ -8,7 +8,7 @@ import {
 } from '../store.ts';
 import { commitBatch } from './commit-batch.ts';
 import { poolFor, withDatabase } from './connect.ts';
-import { openWriter, type Member } from './writer.ts';
+import { openWriter, type ClusterNode } from './writer.ts';
 
 const READERS = 8;
 
@@ -38,7 +38,7 @@ const QUERIES = {
 };
 
 /** The store that several nodes share. It rejects with a `StoreError` that holds no password. */
-export async function openPostgresStore(url: string, member: Member): Promise<Store> {
+export async function openPostgresStore(url: string, member: ClusterNode): Promise<Store> {
   await withDatabase(url, () => Promise.resolve());
   const writer = await openWriter(url, member);
   const readers = poolFor(url, READERS);

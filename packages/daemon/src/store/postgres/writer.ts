@@ -5,7 +5,7 @@ import { StoreError } from '../store.ts';
 import { explained, poolFor } from './connect.ts';
 
 /** What a node must not have in common with the others, and what it must. */
-export interface Member {
+export interface ClusterNode {
   readonly nodeId: string;
   readonly speed: number;
 }
@@ -28,7 +28,7 @@ const SETTINGS = `
  * It holds a lock on the node's id. Whoever has that lock knows that no other daemon has the id, and
  * that every batch sent under it on an earlier connection has landed or never will.
  */
-export async function openWriter(url: string, { nodeId, speed }: Member): Promise<pg.Pool> {
+export async function openWriter(url: string, { nodeId, speed }: ClusterNode): Promise<pg.Pool> {
   const run = `game-daemon ${randomUUID()}`;
   const pool = poolFor(url, 1, async (client) => {
     await client.query(SETTINGS);

@@ -3,7 +3,7 @@ import { optionText } from '@parlor/core';
 import { ACCEPTED } from '@parlor/core/protocol';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BLANK, bold, dim, filled, tinted, wrapped, type Picture } from '../../drawing/index.ts';
-import { seatsText } from '../../panes/game-shelf.ts';
+import { seatsText } from '../../panes/game-list.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
 import { ListPane, listSpace, type Item } from '../../widgets/list-pane.tsx';

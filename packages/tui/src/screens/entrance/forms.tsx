@@ -6,7 +6,7 @@ import { DEFAULT_ADDRESS, splitLink } from '../../network/address.ts';
 import type { Platform } from '../../platform.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
-import type { Step, Steps } from './steps.ts';
+import type { EntrancePage, Steps } from './steps.ts';
 
 export interface CardProps extends Steps {
   readonly size: Size;
@@ -18,7 +18,7 @@ export interface CardProps extends Steps {
 }
 
 export type PlanCardProps = CardProps & {
-  readonly step: Extract<Step, { at: 'name' | 'password' | 'failed' }>;
+  readonly step: Extract<EntrancePage, { at: 'name' | 'password' | 'failed' }>;
 };
 
 export function AddressCard({ size, platform, headFor, onBack }: CardProps): ReactNode {

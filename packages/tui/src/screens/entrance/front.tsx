@@ -12,7 +12,7 @@ import {
   tinted,
 } from '../../drawing/index.ts';
 import type { Colour, Picture } from '../../drawing/index.ts';
-import { gameShelf } from '../../panes/game-shelf.ts';
+import { gameList } from '../../panes/game-list.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { Canvas } from '../../widgets/canvas.tsx';
 import type { PaneSize } from '../../widgets/pane.tsx';
@@ -48,14 +48,14 @@ export function Front({ size, games, children }: FrontProps): ReactNode {
   const spare = size.rows - heading.length - CARD.rows;
   // The games may come after the first frame, and must move nothing as they do.
   const above = Math.round(spare / 3);
-  const shelf = gameShelf(games, { columns, rows: spare - above });
+  const list = gameList(games, { columns, rows: spare - above });
   return (
     <Box flexDirection="column" paddingTop={above}>
       <Canvas size={{ columns, rows: heading.length }} picture={heading} />
       <Box height={CARD.rows} paddingLeft={Math.floor((columns - card.columns) / 2)}>
         {children(card)}
       </Box>
-      <Canvas size={{ columns, rows: shelf.length }} picture={shelf} />
+      <Canvas size={{ columns, rows: list.length }} picture={list} />
     </Box>
   );
 }

@@ -4,15 +4,15 @@ import type { Launch, LocalDaemon, Platform } from '../../platform.ts';
 import { daemonAt, enter, type Arrival, type Destination, type Plan } from '../../enter.ts';
 
 /** How far the player has come from the menu to a connection. */
-export type Step =
+export type EntrancePage =
   | { readonly at: 'menu' | 'games' | 'reach' | 'address' }
   | { readonly at: 'name' | 'password'; readonly plan: Plan; readonly refusal?: Refusal }
   | { readonly at: 'entering'; readonly plan: Plan }
   | { readonly at: 'failed'; readonly plan: Plan; readonly refusal: Refusal };
 
 export interface Steps {
-  readonly step: Step;
-  readonly go: (step: Step) => void;
+  readonly step: EntrancePage;
+  readonly go: (step: EntrancePage) => void;
   /** Goes on to ask for a name, unless the command line gave one. */
   readonly headFor: (destination: Destination, more?: Pick<Launch, 'room' | 'transfer'>) => void;
 }
@@ -47,7 +47,7 @@ export function useSteps(
   };
 }
 
-function firstStep(platform: Platform, launch: Launch): Step {
+function firstStep(platform: Platform, launch: Launch): EntrancePage {
   switch (launch.start) {
     case 'menu':
       return { at: 'menu' };
@@ -67,7 +67,7 @@ function firstStep(platform: Platform, launch: Launch): Step {
   }
 }
 
-function stepToward(destination: Destination, platform: Platform, launch: Launch): Step {
+function stepToward(destination: Destination, platform: Platform, launch: Launch): EntrancePage {
   const { name, password, room, transfer } = launch;
   const plan = {
     destination,
@@ -79,7 +79,7 @@ function stepToward(destination: Destination, platform: Platform, launch: Launch
   return { at: name === undefined && transfer === undefined ? 'name' : 'entering', plan };
 }
 
-function stepAfter(refusal: Refusal, plan: Plan): Step {
+function stepAfter(refusal: Refusal, plan: Plan): EntrancePage {
   switch (refusal.code) {
     case 'name-taken': {
       const name = 'suggestion' in refusal ? String(refusal.suggestion) : plan.name;

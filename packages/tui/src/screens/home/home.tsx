@@ -5,10 +5,10 @@ import { useState, type ReactNode } from 'react';
 import { isNarrowScreen, playerName, type Feedback } from '../../drawing/index.ts';
 import { Header } from '../../panes/header.tsx';
 import type { Size } from '../../terminal/terminal.ts';
-import type { ClosedDoor } from '../../enter.ts';
+import type { RefusedJoin } from '../../enter.ts';
 import { useSession } from '../session.ts';
 import { WithHelp } from '../with-help.tsx';
-import { Doors, roomId } from './doors.tsx';
+import { RoomMenu, roomId } from './room-menu.tsx';
 import { useListings } from './facts.ts';
 import { GamePane, GamePanes } from './game-panes.tsx';
 
@@ -16,11 +16,11 @@ interface HomeProps {
   readonly size: Size;
   readonly snapshot: Snapshot;
   /** A refusal to begin with. */
-  readonly closedDoor: ClosedDoor | null;
+  readonly refusedJoin: RefusedJoin | null;
 }
 
 /** Between rooms: the player's clubs, quick play, the open rooms, and each game's leaderboard. */
-export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
+export function Home({ size, snapshot, refusedJoin }: HomeProps): ReactNode {
   const { connection, isSolo } = useSession();
   const { clubs, rooms } = useListings();
   const [marked, setMarked] = useState<string | null>(null);
@@ -42,12 +42,12 @@ export function Home({ size, snapshot, closedDoor }: HomeProps): ReactNode {
       />
       <WithHelp size={body} game={game}>
         <Box>
-          <Doors
+          <RoomMenu
             size={left}
             you={you.name}
             clubs={clubs}
             rooms={rooms}
-            closedDoor={closedDoor}
+            refusedJoin={refusedJoin}
             removal={removalIn(snapshot)}
             onMark={({ id }) => setMarked(id)}
           />

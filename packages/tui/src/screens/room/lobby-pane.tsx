@@ -24,7 +24,7 @@ import {
 import type { Picture } from '../../drawing/index.ts';
 import { useScope } from '../../keys/input.tsx';
 import { gameHeading, gameLetters, rulesOf, WIDEST_PAGE } from '../../panes/game-heading.ts';
-import { gameShelf } from '../../panes/game-shelf.ts';
+import { gameList } from '../../panes/game-list.ts';
 import { invitationRows } from '../../panes/invitation.ts';
 import { labelled } from '../../panes/labelled.ts';
 import type { Size } from '../../terminal/terminal.ts';
@@ -102,7 +102,7 @@ export function LobbyPane({ size, situation, now, isMasked }: LobbyPaneProps): R
   const rows = space.rows - essentials.length - 1;
   const reading = chosen
     ? rulesOf(chosen.game, columns, rows).map((line) => dim(line))
-    : gameShelf(situation.games, { columns, rows });
+    : gameList(situation.games, { columns, rows });
   const picture = centred(stacked(essentials, reading), inside(size).columns, columns);
   return (
     <Pane title={chosen ? `Lobby · ${chosen.game.title}` : 'Lobby'} size={size} picture={picture} />

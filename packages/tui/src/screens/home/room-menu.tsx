@@ -12,7 +12,7 @@ import { isInvitation, type CommandOf, type Reply, type RoomListing } from '@par
 import { useState, type ReactNode } from 'react';
 import { BLANK, inside, wrapped, type Feedback } from '../../drawing/index.ts';
 import type { Size } from '../../terminal/terminal.ts';
-import type { ClosedDoor } from '../../enter.ts';
+import type { RefusedJoin } from '../../enter.ts';
 import { useAttempts } from '../../widgets/attempt.ts';
 import { FormPane } from '../../widgets/form-pane.tsx';
 import { ListPane, type Item } from '../../widgets/list-pane.tsx';
@@ -22,7 +22,7 @@ import { useSession } from '../session.ts';
 /** A guest has usually come for a room that is open already, so these go before all else. */
 const LEADING_ROOMS = 5;
 
-const OTHER_DOORS = [
+const OTHER_CHOICES = [
   { id: 'public', label: 'New room', help: 'Anyone here can walk in. You are its host.' },
   { id: 'private', label: 'New private room', help: 'Unlisted, and entered by a code.' },
   {
@@ -32,48 +32,48 @@ const OTHER_DOORS = [
   },
 ] as const;
 
-type Door =
+type MenuPage =
   | { readonly kind: 'list' | 'public' | 'private' | 'invitation' }
-  | ({ readonly kind: 'watch' | 'rename' } & ClosedDoor);
+  | ({ readonly kind: 'watch' | 'rename' } & RefusedJoin);
 
-function doorAfter(closed: ClosedDoor | null): Door | null {
+function pageAfter(closed: RefusedJoin | null): MenuPage | null {
   if (closed?.refusal.code === 'match-running') return { kind: 'watch', ...closed };
   return closed?.refusal.code === 'name-kept' ? { kind: 'rename', ...closed } : null;
 }
 
-interface DoorsProps {
+interface RoomMenuProps {
   readonly size: Size;
   readonly clubs: readonly ClubListing[];
   readonly rooms: readonly RoomListing[];
-  readonly closedDoor: ClosedDoor | null;
+  readonly refusedJoin: RefusedJoin | null;
   readonly you: string;
   readonly removal: Feedback | undefined;
   readonly onMark: (item: Item) => void;
 }
 
 /** Every way into a room. */
-export function Doors(props: DoorsProps): ReactNode {
-  const { size, you, clubs, rooms, closedDoor, removal, onMark } = props;
+export function RoomMenu(props: RoomMenuProps): ReactNode {
+  const { size, you, clubs, rooms, refusedJoin, removal, onMark } = props;
   const { connection, isSolo, preferences, toMenu, rename, exit } = useSession();
-  const [door, setDoor] = useState<Door>(doorAfter(closedDoor) ?? { kind: 'list' });
+  const [page, setPage] = useState<MenuPage>(pageAfter(refusedJoin) ?? { kind: 'list' });
   const { feedback, attempt, clear } = useAttempts(
-    doorAfter(closedDoor) ? null : (closedDoor?.refusal ?? removal),
+    pageAfter(refusedJoin) ? null : (refusedJoin?.refusal ?? removal),
   );
 
-  function open(kind: Exclude<Door['kind'], 'watch' | 'rename'>): void {
+  function open(kind: Exclude<MenuPage['kind'], 'watch' | 'rename'>): void {
     clear();
-    setDoor({ kind });
+    setPage({ kind });
   }
 
   async function knock(request: Omit<CommandOf<'join'>, 'type'>): Promise<Reply> {
     const reply = await connection.send({ type: 'join', ...request });
-    const next = reply.ok ? null : doorAfter({ room: request.room, refusal: reply });
-    if (next) setDoor(next);
+    const next = reply.ok ? null : pageAfter({ room: request.room, refusal: reply });
+    if (next) setPage(next);
     return next ? { ok: true } : reply;
   }
 
   const shared = { size, feedback, onBack: () => open('list') };
-  switch (door.kind) {
+  switch (page.kind) {
     case 'list': {
       const games = gameItems(
         connection.snapshot.games,
@@ -92,7 +92,7 @@ export function Doors(props: DoorsProps): ReactNode {
         ...roomItem(room, connection.snapshot.games, () => attempt(knock({ room: room.name }))),
         group: index < LEADING_ROOMS ? 'Open rooms' : 'More rooms',
       }));
-      const others = OTHER_DOORS.map((other) => ({
+      const others = OTHER_CHOICES.map((other) => ({
         ...other,
         group: 'With friends',
         run: () => open(other.id),
@@ -117,14 +117,14 @@ export function Doors(props: DoorsProps): ReactNode {
       return (
         <FormPane
           {...shared}
-          title={door.kind === 'private' ? 'New private room' : 'New room'}
+          title={page.kind === 'private' ? 'New private room' : 'New room'}
           question="What is the room called?"
           action="Open"
           placeholder={ownRoomName(you)}
           maxLength={MAX_ROOM_NAME_LENGTH}
           onSubmit={(text) =>
             attempt(
-              knock({ room: text.trim() || ownRoomName(you), private: door.kind === 'private' }),
+              knock({ room: text.trim() || ownRoomName(you), private: page.kind === 'private' }),
             )
           }
         />
@@ -148,26 +148,26 @@ export function Doors(props: DoorsProps): ReactNode {
         {
           id: 'next',
           label: 'Play the next match',
-          run: () => attempt(joinForNextMatch(connection, door.room)),
+          run: () => attempt(joinForNextMatch(connection, page.room)),
         },
         {
           id: 'watch',
           label: 'Watch',
-          run: () => attempt(knock({ room: door.room, watch: true })),
+          run: () => attempt(knock({ room: page.room, watch: true })),
         },
         { id: 'back', label: 'Back', run: shared.onBack },
       ];
-      const intro = [...wrapped(door.refusal.message, inside(size).columns), BLANK];
+      const intro = [...wrapped(page.refusal.message, inside(size).columns), BLANK];
       return (
         <ListPane {...shared} key="watch" title="Match under way" intro={intro} items={items} />
       );
     }
     case 'rename': {
       const items = [
-        { id: 'rename', label: 'Come under another name', run: () => rename(door.room) },
+        { id: 'rename', label: 'Come under another name', run: () => rename(page.room) },
         { id: 'back', label: 'Back', run: shared.onBack },
       ];
-      const intro = [...wrapped(door.refusal.message, inside(size).columns), BLANK];
+      const intro = [...wrapped(page.refusal.message, inside(size).columns), BLANK];
       return (
         <ListPane {...shared} key="rename" title="That name is kept" intro={intro} items={items} />
       );

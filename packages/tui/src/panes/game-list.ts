@@ -30,7 +30,7 @@ export function seatsText(game: ListedGame): string {
 }
 
 /** Every game in a box of its own, or in fewer and fewer words as the space shrinks. */
-export function gameShelf(games: readonly ListedGame[], space: Size): Picture {
+export function gameList(games: readonly ListedGame[], space: Size): Picture {
   if (games.length === 0) return [];
   return firstThatFits(
     space,

@@ -8,7 +8,7 @@ import { MAX_MESSAGE_BYTES } from '../settings.ts';
 import type { SocketFlusher } from '../socket-flusher.ts';
 
 /** The engine.io socket under a socket.io one. */
-export type Wire = Socket['conn'];
+export type EngineSocket = Socket['conn'];
 
 interface Packet {
   readonly type: string;
@@ -19,22 +19,25 @@ interface Packet {
 const EVENT = '2';
 
 /** The same bytes as socket.io's `emit`, which would first search all of `message` for buffers. */
-export function emitJson(wire: Wire, message: readonly [event: string, value: unknown]): void {
+export function emitJson(
+  wire: EngineSocket,
+  message: readonly [event: string, value: unknown],
+): void {
   wire.write(EVENT + JSON.stringify(message));
 }
 
 /** Sends a ping out of engine.io's turn. A client with output on its way is skipped. */
-export function ping({ transport }: Wire): void {
+export function ping({ transport }: EngineSocket): void {
   if (transport.writable) transport.send([{ type: 'ping' }]);
 }
 
 /** engine.io keeps the request for as long as the client stays, and its headers are done with. */
-export function forgetHeaders({ request }: Wire): void {
+export function forgetHeaders({ request }: EngineSocket): void {
   Object.assign(request, { headers: {}, rawHeaders: [] });
 }
 
 /** Meters all that comes in, below socket.io, so that what reaches no listener counts as well. */
-export function watchInput(wire: Wire, connection: AdmittedSocket): void {
+export function watchInput(wire: EngineSocket, connection: AdmittedSocket): void {
   function count(): void {
     const flood = connection.limiter.message();
     if (flood) connection.dismiss(flood);
@@ -56,7 +59,11 @@ export function watchInput(wire: Wire, connection: AdmittedSocket): void {
  * Makes a turn's packets one write, and drops a client that does not read them. Left alone,
  * engine.io writes the first packet at once, and queues the others without any bound.
  */
-export function watchOutput(wire: Wire, connection: AdmittedSocket, flusher: SocketFlusher): void {
+export function watchOutput(
+  wire: EngineSocket,
+  connection: AdmittedSocket,
+  flusher: SocketFlusher,
+): void {
   const { transport } = wire;
   const { socket, limiter } = connection;
   let queuedBytes = 0;

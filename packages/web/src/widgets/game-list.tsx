@@ -17,14 +17,14 @@ export function GameBadge({ game }: { game: ListedGame }): ReactNode {
   );
 }
 
-interface GameShelfProps {
+interface GameListProps {
   readonly games: readonly ListedGame[];
   readonly onPick: (game: ListedGame) => void;
 }
 
-export function GameShelf({ games, onPick }: GameShelfProps): ReactNode {
+export function GameList({ games, onPick }: GameListProps): ReactNode {
   return (
-    <div className="game-shelf">
+    <div className="game-list">
       {games.map((game) => (
         <button
           key={game.id}
