@@ -218,6 +218,21 @@ const FAULTS = [
     'A notice leaks',
   ],
   [
+    'a notice that tells everyone the pick just made',
+    altering('apply', (step, _, { action }) => ({ ...step, notices: [announce(`${action}`)] })),
+    'changing a secret',
+    'A notice leaks a choice',
+  ],
+  [
+    'an event that logs the pick just made',
+    altering('apply', (step, _, { action, seat }) => ({
+      ...step,
+      events: [{ action: `Picked ${action}`, seat }],
+    })),
+    'changing a secret',
+    'An event leaks a choice',
+  ],
+  [
     "chat that hints at others' picks",
     { voice: ({ picks }) => ({ to: 'everyone', channel: picks.join(), whispers: [] }) },
     'changing a secret',

@@ -1,7 +1,7 @@
 import type { AnyGame } from '../../game.ts';
 import { canonicalJson, isSameJson } from '../../json/index.ts';
 import { openMatch, playMove, type Match, type MatchStep } from '../../match/index.ts';
-import { hashOf, quickRng } from '../../random/index.ts';
+import { hashOf, quickRng, type Rng } from '../../random/index.ts';
 import { isRefusal } from '../../refusal.ts';
 import { isAmong, type Seat } from '../../step.ts';
 import { deepFreeze, ensure, ensureSame, within } from './ensure.ts';
@@ -9,6 +9,7 @@ import { atSomePositions, type Subject } from './subject.ts';
 import { mustPlay, type Position, type Trial } from './trial.ts';
 
 const DEALS = 24;
+const OTHER_CHOICES = 2;
 
 /** Prompts, banners and boards are made from the view, so they keep whatever it keeps. */
 export function secretsAreKept(subject: Subject): void {
@@ -29,6 +30,7 @@ export function secretsAreKept(subject: Subject): void {
         ensureSameNews(game, { position, trial, viewer }, { ...match, state });
       });
     }
+    ensureChoiceIsKept(game, position, trial, rng);
   });
   ensure(disguises > 0, "The kit's disguise never changes anything.");
 }
@@ -50,9 +52,48 @@ function ensureSameNews(
   const other = playMove(game, disguised, position.next);
   if (isRefusal(other)) return;
 
-  if (isSameJson(game.view(real.match.state, viewer), game.view(other.match.state, viewer))) {
+  if (looksTheSame(game, viewer, real, other)) {
     ensureSame(heardBy(viewer, real), heardBy(viewer, other), 'A notice leaks.');
   }
+}
+
+/**
+ * No disguise reaches the move that makes a secret, so other choices are played in its place. Only
+ * the public is listened to, since an ally may be told of a choice that the same step resolves.
+ */
+function ensureChoiceIsKept(
+  game: AnyGame,
+  { match, next }: Position,
+  trial: Trial,
+  rng: Rng,
+): void {
+  const real = trial.positions[match.steps];
+  if (!real || next?.input.type !== 'act') return;
+  const { seat, action: played } = next.input;
+  const choices = game.prompt(game.view(match.state, seat))?.choices ?? [];
+  const actions = choices.flatMap((choice) => ('action' in choice ? [choice.action] : []));
+  // A move of another kind, such as a will, may be logged in its own way.
+  if (!actions.some((action) => isSameJson(action, played))) return;
+
+  for (const action of rng.shuffle(actions).slice(0, OTHER_CHOICES)) {
+    const other = playMove(game, match, { ...next, input: { type: 'act', seat, action } });
+    if (isRefusal(other) || isSameJson(real.match.state, other.match.state)) continue;
+    if (!looksTheSame(game, null, real, other)) continue;
+
+    within(`what a spectator hears of seat ${seat}'s move`, () => {
+      ensureSame(heardBy(null, real), heardBy(null, other), 'A notice leaks a choice.');
+      ensureSame(real.events, other.events, 'An event leaks a choice.');
+    });
+  }
+}
+
+function looksTheSame(
+  game: AnyGame,
+  viewer: Seat | null,
+  one: MatchStep,
+  other: MatchStep,
+): boolean {
+  return isSameJson(game.view(one.match.state, viewer), game.view(other.match.state, viewer));
 }
 
 export function willsArePrivate(subject: Subject): void {
