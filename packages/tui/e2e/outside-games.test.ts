@@ -55,6 +55,7 @@ test('a new game passes its checks, is never written over, and loads as an insta
 
 test.each([
   ['a leak', '!timer || owner === seat', 'true', 'A view leaks'],
+  ['a pick said aloud', 'tell(seat, ', 'announce(', 'A notice leaks a choice'],
   ['a mutation', 'const next =', 'state.picks[seat] = pick; const next =', 'apply mutated'],
   ['Math.random', 'const next =', 'Math.random(); const next =', 'Math.random was called'],
   ['an endless match', 'timer: null }', 'timer: { ...state.timer } }', 'has not ended'],
@@ -92,6 +93,26 @@ test('--watch switches among the seats, outlives a bad save, and deals again at 
   edit('const NUMBERS', 'const const');
   await tui.until(/SyntaxError/);
   edit('Which number?', 'Your number, please');
+  await tui.until(/Your number, please/);
+  tui.type('\x03');
+  expect(await tui.exited).toBe(0);
+});
+
+test('--watch notices a save that is made while the table is being set', async () => {
+  const { machine, edit } = await withNewGame();
+  // The first daemon to load the game saves it anew.
+  const saveOnce = `import * as fs from 'node:fs';
+    const file = new URL(import.meta.url);
+    const text = fs.readFileSync(file, 'utf8');
+    if (process.argv.includes('start') && !text.startsWith('//new')) {
+      fs.writeFileSync(file, '//new\\n' + text.replace(/Which number[?]/, 'Your number, please'));
+    }
+  `;
+  edit(/^/, saveOnce);
+
+  const tui = machine.tui(['play', '--game=low', '--watch', '--name=ann'], {
+    size: { columns: 120, rows: 40 },
+  });
   await tui.until(/Your number, please/);
   tui.type('\x03');
   expect(await tui.exited).toBe(0);

@@ -42,16 +42,20 @@ export class WatchedGame {
   }
 
   async open(visit: Visit): Promise<Connection | Refusal> {
+    // Before the deal, or a save made while the daemon starts would be missed.
+    this.#watchers = this.#watch.files.map((file) =>
+      watch(dirname(file), (_, name) => SOURCE_FILE.test(name ?? '') && this.#saved(visit)),
+    );
     const dealt = await (this.#work = this.#deal(visit, {}));
-    if (isRefusal(dealt)) return dealt;
+    if (isRefusal(dealt)) {
+      this.#stopWatching();
+      return dealt;
+    }
 
     const seats = new SeatSwitch(dealt.seats, () => this.#stopWatching());
     this.#seats = seats;
     this.#daemon = dealt.daemon;
     this.#showDeal(seats, HOW);
-    this.#watchers = this.#watch.files.map((file) =>
-      watch(dirname(file), (_, name) => SOURCE_FILE.test(name ?? '') && this.#saved(visit, seats)),
-    );
     return seats;
   }
 
@@ -67,10 +71,10 @@ export class WatchedGame {
     for (const watcher of this.#watchers.splice(0)) watcher.close();
   }
 
-  #saved(visit: Visit, seats: SeatSwitch): void {
+  #saved(visit: Visit): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      this.#work = this.#work.then(() => this.#reload(visit, seats));
+      this.#work = this.#work.then(() => this.#seats && this.#reload(visit, this.#seats));
     }, SETTLE_MS);
   }
 
