@@ -8,8 +8,8 @@ import { winRates } from '../../packages/core/src/games/mafia/testing/simulate.t
 import { tellsIn } from '../../packages/core/src/games/mafia/testing/tells.ts';
 
 const LEVEL_MATCHES = 1000;
-const BALANCED_MATCHES = 1000;
-const CLUB_MATCHES = 200;
+const BALANCED_MATCHES = 800;
+const CLUB_MATCHES = 150;
 const ROOM_MATCHES = 150;
 const PAIRINGS = [
   ['normal', 'normal'],
