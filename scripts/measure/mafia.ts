@@ -9,7 +9,7 @@ import { tellsIn } from '../../packages/core/src/games/mafia/testing/tells.ts';
 
 const LEVEL_MATCHES = 1000;
 const BALANCED_MATCHES = 800;
-const CLUB_MATCHES = 150;
+const CLUB_MATCHES = 100;
 const ROOM_MATCHES = 150;
 const PAIRINGS = [
   ['normal', 'normal'],
