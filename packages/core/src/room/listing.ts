@@ -9,7 +9,8 @@ import type { Room } from './room.ts';
 export function listingOf(room: Room, games: readonly AnyGame[]): RoomListing {
   const members = Object.values(room.members);
   const bots = members.filter(({ isBot }) => isBot).length;
-  const playing = members.filter(({ place }) => place !== 'watching').length;
+  // People are seated before bots, so a bot takes no seat from a newcomer.
+  const playing = members.filter(({ place, isBot }) => place !== 'watching' && !isBot).length;
   const game = chosenGame(room, games);
   const hasSeat = game !== undefined && playing < tableFor(room, game).maxSeats;
 

@@ -74,6 +74,15 @@ test('a private room is unlisted, and entered only by its current code', async (
   expect(cy.view.name).toBe('Mafia 1');
 });
 
+test('quick play finds a seat at a table that bots have filled', async () => {
+  const [ann] = await service.gather([hub], ['ann']);
+  await ann.must({ type: 'chooseGame', game: 'bluffer' }, { type: 'addBots', count: 11 });
+  const bob = await service.connect(hub, 'bob');
+
+  await bob.must({ type: 'quickPlay', game: 'bluffer' });
+  expect(bob.view.name).toBe('friday');
+});
+
 test('quick play fills a Codebreaker room to six before it opens another', async () => {
   const players = await Promise.all(
     Array.from({ length: 8 }, (_, index) => service.connect(hub, `p${index}`)),
