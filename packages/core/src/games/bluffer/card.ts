@@ -15,7 +15,7 @@ const cardSchema = z.object({
   truth: line,
   /** Other ways to write the truth. */
   spellings: z.array(line).readonly(),
-  /** Wrong answers for bots and short lists: its decoys, then answers to similar questions. */
+  /** Wrong answers for bots and short lists: its decoys first, and unplayed answers last. */
   fakes: z.array(line).readonly(),
   /** What bots tell instead, where the fakes would give away answers that are still to come. */
   botLies: z.array(line).readonly().optional(),

@@ -110,8 +110,8 @@ test('the answers of one match never stand in for each other', () => {
   const truths = supply.map(({ truth }) => truth);
 
   for (const { fakes } of supply) {
-    expect(fakes).toHaveLength(1);
-    expect(truths).not.toContain(fakes[0]);
+    expect(fakes).not.toEqual([]);
+    expect(fakes.filter((fake) => truths.includes(fake))).toEqual([]);
   }
 });
 
@@ -138,6 +138,29 @@ test('in a small pack, bots tell only answers that the room has played', () => {
 
   expect(first.supply.map(({ botLies }) => botLies)).toEqual([[], []]);
   expect(second.supply[0].botLies.sort()).toEqual(first.supply.map(({ truth }) => truth).sort());
+});
+
+test('in a small pack, a short list takes played answers and spare decoys before unplayed ones', () => {
+  const hare = questionCard('A baby hare?', 'Leveret');
+  const swan = questionCard('A baby swan?', 'Cygnet');
+  const eel = questionCard('A baby eel?', 'Elver', { decoys: ['Fry'] });
+  const played = questionCard('Who hops?', 'Joey');
+  const { used } = draw([played], { count: 1 });
+
+  for (let seed = 0; seed < 20; seed++) {
+    const [{ fakes }] = draw([hare, swan, eel, played], { count: 1, used, seed }).supply;
+    expect(fakes.slice(0, 2).sort()).toEqual(['Fry', 'Joey']);
+  }
+});
+
+test("a decoy that is another answer of the match comes after the question's other decoys", () => {
+  const hare = questionCard('A baby hare?', 'Leveret', { decoys: ['Cygnet', 'Kit', 'Pup'] });
+  const stock = [hare, questionCard('A baby swan?', 'Cygnet')];
+
+  for (let seed = 0; seed < 20; seed++) {
+    const card = draw(stock, { count: 2, seed }).supply.find(({ truth }) => truth === 'Leveret');
+    expect(card.fakes.slice(0, 2).sort()).toEqual(['Kit', 'Pup']);
+  }
 });
 
 test('with no answer to spare, bots get other years for a year', () => {

@@ -159,7 +159,10 @@ function prepare(card: QuestionCard, others: Others, rng: Rng): Card {
     [...decoys, ...nearbyNumbers(truth, rng), ...spare],
     (lie) => isTruth(lie) || others.isStillToCome(lie),
   );
-  return { ...prepared, botLies };
+  // A list is filled from the front, so an unplayed answer shows only if nothing else can.
+  const ownDecoys = fakes.filter((fake) => decoys.includes(fake) && !others.isInMatch(fake));
+  const fillers = [...new Set([...ownDecoys, ...botLies, ...fakes])].slice(0, FAKES_A_CARD);
+  return { ...prepared, fakes: fillers, botLies };
 }
 
 function answersOf(cards: readonly QuestionCard[]): string[] {
