@@ -57,7 +57,7 @@ export const PHRASES = {
   deny: [
     "(it's not|it isn't|it is not) me, {name}",
     "(I'm|I am) (innocent|clean|honest), {name}",
-    "you're (barking up the wrong tree|wasting a day on me|way off the mark), {name}",
+    "you're (barking up the wrong tree|wasting time on me|way off the mark), {name}",
     'you have (picked|got) the wrong (person|player|neck), {name}',
   ],
   ofMyself: [

@@ -179,10 +179,11 @@ function tightList(entries: readonly Entry[], columns: number): Picture {
   return beside(chunked(lines, Math.max(1, Math.ceil(lines.length / 2))));
 }
 
-/** Three letters, or the number of a count: `2 cards` is `(2)`. */
+/** A short word, the first three letters of a longer, or the number of a count: `2 cards` is `(2)`. */
 function shortened(badge: string): string {
   const [count] = /^\d+/.exec(badge) ?? [];
-  return count ? `(${count})` : badge.slice(0, 3);
+  if (count) return `(${count})`;
+  return badge.length <= 4 ? badge : badge.slice(0, 3);
 }
 
 function listRows(entries: readonly Entry[], look: ListLook): Picture {

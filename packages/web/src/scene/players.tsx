@@ -1,4 +1,4 @@
-import type { PlayerItem, PlayersBlock } from '@parlor/core/scene';
+import { plainWords, type PlayerItem, type PlayersBlock, type Words } from '@parlor/core/scene';
 import type { ReactNode } from 'react';
 import { Name, type Face } from '../widgets/avatar.tsx';
 import { Icon } from '../widgets/icon.tsx';
@@ -14,12 +14,14 @@ export function Players({ block }: { block: PlayersBlock }): ReactNode {
   const { players, kind, tallyMax } = block;
   const hasQuotes = players.some(({ quote }) => quote);
   const rows = Math.max(1, Math.ceil(players.length / MOST_ACROSS));
+  const across = Math.ceil(players.length / rows);
   const layout = kind ?? (hasQuotes ? 'speakers' : 'tiles');
   return (
     <ul
       className={`players players-${layout}`}
       data-many={players.length > MOST_ACROSS}
-      style={{ '--across': Math.ceil(players.length / rows) }}
+      data-across={across}
+      style={{ '--across': across }}
     >
       {players.map((player) => (
         <li key={player.seat} data-state={player.state}>
@@ -49,6 +51,11 @@ function PlayerName({ seat }: { seat: number }): ReactNode {
   );
 }
 
+/** Single digits, such as dice on show, are drawn as pieces rather than as small print. */
+function isHand(status: Words | undefined): boolean {
+  return typeof status === 'object' && /^\d(?: \d)*$/.test(plainWords(status, []));
+}
+
 function Player({ player }: { player: PlayerItem }): ReactNode {
   const { seat, status, brief, badges = [], tally, pointsAt, quote } = player;
   const tintOf = useTint();
@@ -63,7 +70,7 @@ function Player({ player }: { player: PlayerItem }): ReactNode {
           </span>
         ))}
         {pointsAt === undefined ? (
-          <span className="player-status">
+          <span className="player-status" data-hand={isHand(status)}>
             <Phrases words={status ?? brief} />
           </span>
         ) : (

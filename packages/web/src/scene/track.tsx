@@ -10,7 +10,9 @@ export function Track({ block: { steps } }: { block: TrackBlock }): ReactNode {
       {steps.map((step, index) => (
         <li key={index} data-state={step.state} style={tintOf(step)}>
           {step.label}
-          {step.state === 'done' && <Icon name={step.tone === 'bad' ? 'close' : 'check'} />}
+          {step.state === 'done' && !step.label && (
+            <Icon name={step.tone === 'bad' ? 'close' : 'check'} />
+          )}
           <span className="unseen"> {step.state}</span>
         </li>
       ))}

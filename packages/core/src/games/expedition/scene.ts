@@ -42,6 +42,7 @@ export function scene(view: View): Scene {
       phase.kind !== 'over' &&
       caption(knowledge(me), { place: 'under', priority: 'high', ...SECRET }),
     track(view),
+    footnote(view),
     {
       type: 'players',
       players: view.names.map((_, seat) => playerItem(view, seat)),
@@ -162,6 +163,14 @@ function track(view: View): Block {
   return { type: 'track', steps, priority: 'high' };
 }
 
+/** What the track's star means, while a team is chosen for that expedition. */
+function footnote({ names, expedition, phase }: View): Block | null {
+  const isChoosing = phase.kind === 'naming' || phase.kind === 'voting';
+  return isChoosing && sabotagesToFail(names.length, expedition) > 1
+    ? caption('* Only two sabotages fail this one', { tone: 'muted', place: 'under' })
+    : null;
+}
+
 function playerItem(view: View, seat: Seat): PlayerItem {
   const { me, phase, leader, team, truth } = view;
   const role = truth?.roles[seat];
@@ -176,7 +185,7 @@ function playerItem(view: View, seat: Seat): PlayerItem {
 
   const badges = [
     ...(team.includes(seat) ? [toned('accent', 'team')] : []),
-    ...(seat === leader && phase.kind !== 'hunt' ? [toned('special', 'leader')] : []),
+    ...(seat === leader && phase.kind !== 'hunt' ? [toned('special', 'lead')] : []),
   ];
   const facts = { seat, badges, ...doing(view, seat) };
   if (role) return { ...facts, secret: { badges: [...badges, roleBadge(role)] } };
