@@ -8,7 +8,7 @@ import { RateLimiter } from './rate-limiter.ts';
 import { BANNED, unregistered } from './refusals.ts';
 
 /** How long a connection without a place may stay, to be told why or to name a front door's guest. */
-const DOORSTEP_MILLISECONDS = 15_000;
+const HANDSHAKE_MILLISECONDS = 15_000;
 /** How long a closing connection has to take its last output, and then to close its own side. */
 const LAST_OUTPUT_MILLISECONDS = 20_000;
 const LINGER_MILLISECONDS = 2000;
@@ -104,7 +104,7 @@ export class AdmittedSocket {
     const { limits, communicationLog } = this.#admission.setup;
     const refusal = this.#admission.admit(this.#address);
     if (refusal) {
-      this.#setDeadline(DOORSTEP_MILLISECONDS, () => this.#socket.destroy());
+      this.#setDeadline(HANDSHAKE_MILLISECONDS, () => this.#socket.destroy());
       return refusal;
     }
 
