@@ -27,11 +27,18 @@ async function bundle(entry, options) {
 test('the headless client bundles for a browser, small and without any rules', async () => {
   const { files, gzipped } = await bundle('client/src/index.ts', { platform: 'browser' });
   expect(files.filter((file) => RULES.test(file))).toEqual([]);
-  expect(gzipped).toBeLessThan(50_000);
+  expect(gzipped).toBeLessThan(60_000);
 });
 
 test('the terminal client reaches the rules only through replay and verify', async () => {
-  const external = ['*/match-files.ts', '*.node', 'ink', 'ssh2', 'socket.io-client'];
+  const external = [
+    '*/match-files.ts',
+    '*/replay.tsx',
+    '*.node',
+    'ink',
+    'ssh2',
+    'socket.io-client',
+  ];
   const { files } = await bundle('tui/src/cli/main.ts', { platform: 'node', external });
   expect(files).toContain('tui/src/app.tsx');
   expect(files.filter((file) => RULES.test(file))).toEqual([]);

@@ -1,6 +1,7 @@
 import { subtle } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
-import { refuse, type QuestionCard, type Refusal } from '@parlor/core';
+import { refuse, type QuestionCard, type Refusal, type Stock } from '@parlor/core';
 import type { Suppliers } from '../hub/contract.ts';
 import { loadFiles } from './files.ts';
 import { BUILT_IN_PACK } from './install-paths.ts';
@@ -26,12 +27,12 @@ export function suppliersOf(flags: {
  * sees the files as they are by then; they are parsed again only if their bytes have changed.
  */
 export function questionSupplier(paths: readonly string[]): () => Promise<Supply> {
-  const sources = paths.length > 0 ? paths : [BUILT_IN_PACK];
+  if (paths.length === 0) return builtInQuestions;
   let last: { fingerprint: string; questions: readonly QuestionCard[] } | undefined;
 
   return oneAtATime(async () => {
     try {
-      const files = (await loadFiles(sources)).map(asPack);
+      const files = (await loadFiles(paths)).map(asPack);
       const fingerprint = await fingerprintOf(files);
       if (last?.fingerprint !== fingerprint) {
         last = { fingerprint, questions: (await readInIsolation(files)).questions };
@@ -42,6 +43,15 @@ export function questionSupplier(paths: readonly string[]): () => Promise<Supply
       throw error;
     }
   });
+}
+
+let builtIn: Supply | undefined;
+
+/** A test holds the pack to what the reader would make of it, so it needs no reader's process. */
+async function builtInQuestions(): Promise<Supply> {
+  if (builtIn) return builtIn;
+  const pack: Stock = JSON.parse(await readFile(BUILT_IN_PACK, 'utf8'));
+  return (builtIn = pack.questions.map((card) => ({ ...card, pack: parse(BUILT_IN_PACK).name })));
 }
 
 /** Each file is a pack, named as the file is without its extension. */
