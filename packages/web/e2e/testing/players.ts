@@ -1,4 +1,4 @@
-// Players who know no game: each takes what its own kind of screen offers.
+// Players who know next to nothing of any game: each takes what its own kind of screen offers.
 import { errors, type Locator, type Page } from 'playwright-core';
 import type { TbgpClient } from '../../../daemon/src/testing/tbgp-client.ts';
 import { KEYS, type Pty } from '../../../tui/e2e/testing/pty.ts';
@@ -8,20 +8,26 @@ const DIGITS = '01234567890123456789';
 /** Whatever is offered may be gone by the time that it is touched. */
 const BRIEFLY = { timeout: 3000 };
 
-/** Nobody here gives up, and on a board they go across where they can. */
+/** Nobody here gives up. */
 const GIVING_UP = /\b(?:Leave|Quit|Forfeit|Play again)\b/;
-const ACROSS = /Left|Right/;
-const SIDEWAYS_KEYS = '\x1b[C\x1b[D';
+const ARROWS = { Left: '\x1b[D', Right: '\x1b[C' };
+
+/** On a board they head for their goal where they can, so that a race ends. */
+function wayAcross(question: string): keyof typeof ARROWS {
+  return question.includes('Reach column 0') ? 'Left' : 'Right';
+}
 
 /** In order of preference. */
-const TARGETS = [
-  '.confirm',
-  'button.card:not([data-chosen=true])',
-  '.prompt input',
-  `.choices button:has(:text-matches("${ACROSS.source}"))`,
-  '.choices button:enabled',
-  '.scene button:not(.cover, .note)',
-];
+function targetsFor(question: string): string[] {
+  return [
+    '.confirm',
+    'button.card:not([data-chosen=true])',
+    '.prompt input',
+    `.choices button:has(:text-matches("${wayAcross(question)}"))`,
+    '.choices button:enabled',
+    '.scene button:not(.cover, .note)',
+  ];
+}
 
 let written = 0;
 
@@ -49,18 +55,22 @@ async function calledSquare(page: Page): Promise<Locator | undefined> {
 /** Makes one touch, or writes one answer, once the match asks for any. */
 export async function touch(page: Page): Promise<void> {
   try {
-    await page.locator(`${TARGETS.join()}, .results`).first().waitFor(BRIEFLY);
+    await page
+      .locator(`${targetsFor('').join()}, .results`)
+      .first()
+      .waitFor(BRIEFLY);
     const square = await calledSquare(page);
     if (square) return await square.click(BRIEFLY);
 
-    for (const selector of TARGETS) {
+    const question = (await page.locator('.prompt').allInnerTexts()).join();
+    for (const selector of targetsFor(question)) {
       const target = anyOf(
         await page.locator(`[data-page=match] ${selector}`, { hasNotText: GIVING_UP }).all(),
       );
       if (!target) continue;
       if (!selector.endsWith('input')) return await target.click(BRIEFLY);
 
-      await target.fill(textFor(await page.locator('.prompt').innerText(BRIEFLY)), BRIEFLY);
+      await target.fill(textFor(question), BRIEFLY);
       return await target.press('Enter', BRIEFLY);
     }
   } catch (error) {
@@ -78,19 +88,16 @@ export function pressKeys(terminal: Pty): void {
   if (!/Your turn/.test(text) || /\b(?:Leave|Play again)\b/.test(text)) return;
   if (/Tab to answer/.test(text)) terminal.type(KEYS.ctrlU, KEYS.tab);
   else if (showsCaret(terminal)) terminal.type(KEYS.ctrlU, textFor(text), KEYS.enter);
-  else
-    terminal.type(
-      anyOf([SIDEWAYS_KEYS, SIDEWAYS_KEYS, KEYS.down, KEYS.up]) ?? '',
-      KEYS.enter,
-      KEYS.enter,
-    );
+  else if (/Reach column/.test(text) && text.includes(wayAcross(text)))
+    terminal.type(ARROWS[wayAcross(text)]);
+  else terminal.type(anyOf(['', KEYS.down, KEYS.up]) ?? '', KEYS.enter, KEYS.enter);
 }
 
 export function answerEveryPrompt(client: TbgpClient): void {
   client.onLine((line) => {
     if (line.startsWith('ASKTXT')) client.socket.write(`TXTRESP ${textFor(line)}\n`);
     if (!line.startsWith('ASKCHOICES') || GIVING_UP.test(line)) return;
-    const across = RegExp(`\\[(\\d+)\\] (?:${ACROSS.source})`).exec(line)?.[1];
+    const across = RegExp(`\\[(\\d+)\\] ${wayAcross(line)}`).exec(line)?.[1];
     client.socket.write(`SELECTRESP ${across ?? anyOf(line.match(/(?<=\[)\d+(?=\])/g) ?? [])}\n`);
   });
 }

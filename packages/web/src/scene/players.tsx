@@ -51,7 +51,7 @@ function PlayerName({ seat }: { seat: number }): ReactNode {
   );
 }
 
-/** Single digits, such as dice on show, are drawn as pieces rather than as small print. */
+/** Single digits, such as rolls on show, are drawn as pieces rather than as small print. */
 function isHand(status: Words | undefined): boolean {
   return typeof status === 'object' && /^\d(?: \d)*$/.test(plainWords(status, []));
 }
