@@ -18,7 +18,12 @@ async function play(game, act) {
   const table = await setTable(machine, game);
   const ann = machine.tui(table.argsFor('ann'));
   await table.start('ann');
-  await ann.keep(() => /Your turn/.test(ann.text) && act(ann, table), table.isOver);
+  await ann.keep(() => {
+    // Keys that come just after a prompt has closed land in the chat, which then keeps the focus.
+    if (/Tab to answer/.test(ann.text)) ann.type(KEYS.ctrlU, KEYS.tab);
+    else if (/Too late/.test(ann.text)) ann.type(KEYS.ctrlU);
+    else if (/Your turn/.test(ann.text)) act(ann, table);
+  }, table.isOver);
   await ann.until(/Results|Match over/);
   return table.deedsOf('ann');
 }
