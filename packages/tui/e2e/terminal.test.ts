@@ -23,6 +23,14 @@ async function atTheMenu(env) {
   return ann;
 }
 
+/** Keys typed ahead of the first prompt would leave it on the last line, where it passes for the next. */
+async function atAShell() {
+  const env = { PS1: 'ready$ ', NODE: process.execPath, TUI: TUI_PROGRAM };
+  const shell = newMachine().inPty('/bin/sh', ['-i'], { env });
+  await shell.until(/ready\$/);
+  return shell;
+}
+
 test('a typed key costs at most 200 bytes, and the cursor sits at the caret', async () => {
   const { ann } = await chatting();
   const before = ann.received.length;
@@ -101,8 +109,7 @@ test('a crash hands the terminal back, and then says what happened', async () =>
 });
 
 test('after SIGSTOP and fg, the screen is drawn again and keys need no Enter', async () => {
-  const env = { PS1: 'ready$ ', NODE: process.execPath, TUI: TUI_PROGRAM };
-  const shell = newMachine().inPty('/bin/sh', ['-i'], { env });
+  const shell = await atAShell();
   shell.type(`sh -c 'echo "pid $$."; exec "$NODE" "$TUI"'`, KEYS.enter);
   await shell.until(/Play with bots/);
   process.kill(Number(/pid (\d+)\./.exec(shell.received)[1]), 'SIGSTOP');
@@ -132,8 +139,7 @@ test('each address of a host gets time enough for a slow link', async () => {
 });
 
 test('Ctrl-Z gives the shell back, and fg the game, at the size that the window now has', async () => {
-  const env = { PS1: 'ready$ ', NODE: process.execPath, TUI: TUI_PROGRAM };
-  const shell = newMachine().inPty('/bin/sh', ['-i'], { env });
+  const shell = await atAShell();
   const isAtPrompt = () => shell.isHandedBack && /ready\$\s*$/.test(shell.text);
   shell.type('"$NODE" "$TUI"', KEYS.enter);
   await shell.until(/Play with bots/);

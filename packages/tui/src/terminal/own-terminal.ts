@@ -3,9 +3,6 @@ import { draw, type FullScreenApp } from './draw.ts';
 import { StreamTerminal } from './stream-terminal.ts';
 import type { Size } from './terminal.ts';
 
-/** Another thread may take the stop signal, and this one then runs on for a moment. */
-const TIME_TO_STOP_MS = 200;
-
 function ownSize(): Size {
   return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }
@@ -21,7 +18,6 @@ export async function runOnOwnTerminal(app: FullScreenApp, signal: AbortSignal):
   const feed = (bytes: Buffer): void => terminal.feed(bytes);
   const resize = (): void => terminal.resize(ownSize());
   const suspendSelf = (): void => suspend(process.pid);
-  let afterStop: NodeJS.Timeout | undefined;
 
   function takeOver(): void {
     stdin.setRawMode(true);
@@ -33,17 +29,14 @@ export async function runOnOwnTerminal(app: FullScreenApp, signal: AbortSignal):
     if (stdin.readable) stdin.setRawMode(false);
   }
 
-  /** `target` is a process id, or 0 for the whole job. The timer fires after `fg`. */
+  /** `target` is a process id, or 0 for the whole job. This returns after `fg`. */
   function suspend(target: number): void {
     if (process.platform === 'win32') return;
     handBack();
     process.off('SIGTSTP', suspendSelf).off('SIGCONT', resume);
     process.kill(target, 'SIGTSTP');
-    clearTimeout(afterStop);
-    afterStop = setTimeout(() => {
-      process.on('SIGTSTP', suspendSelf).on('SIGCONT', resume);
-      resume();
-    }, TIME_TO_STOP_MS);
+    process.on('SIGTSTP', suspendSelf).on('SIGCONT', resume);
+    resume();
   }
 
   /** SIGSTOP gives no warning, and the shell resets the terminal behind Node's back. */
@@ -68,7 +61,6 @@ export async function runOnOwnTerminal(app: FullScreenApp, signal: AbortSignal):
   try {
     await draw(terminal, app, AbortSignal.any([signal, hungUp.signal]));
   } finally {
-    clearTimeout(afterStop);
     handBack();
     process.off('exit', handBack).off('SIGTSTP', suspendSelf).off('SIGCONT', resume);
     stdout.off('resize', resize);
