@@ -55,15 +55,13 @@ export function seconds(initial: number, label: string, help: string): NumberSpe
 /** Every option's value: the chosen one, or else its default. */
 export function withDefaults(specs: AnyOptionSpecs, chosen: OptionValues = {}): OptionValues {
   const implied: Record<string, OptionValue> = {};
-  for (const [name, spec] of Object.entries(specs)) {
+  const entries = Object.entries(specs);
+  for (const [name, spec] of entries) {
     if (spec.kind === 'switch' && chosen[name] === true) Object.assign(implied, spec.implies);
   }
-  return Object.fromEntries(
-    Object.entries(specs).map(([name, spec]) => [
-      name,
-      chosen[name] ?? implied[name] ?? spec.default,
-    ]),
-  );
+  const values: Record<string, OptionValue> = {};
+  for (const [name, spec] of entries) values[name] = chosen[name] ?? implied[name] ?? spec.default;
+  return values;
 }
 
 /** The chosen options after one more setting. A switch also sets, or resets, all that it implies. */

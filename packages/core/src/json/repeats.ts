@@ -60,10 +60,11 @@ function packAfter(remembered: string, text: string): string {
     const hash = hashAt(at);
     const earlier = (lastSeen[hash] ?? 0) - 1;
     lastSeen[hash] = at + 1;
-    const length = at < written || earlier < 0 ? 0 : lengthOfRepeat(earlier, at, end);
+    const length = at < start || earlier < 0 ? 0 : lengthOfRepeat(earlier, at, end);
     if (length < SHORTEST_REPEAT) continue;
     packed += escaped(text.slice(written - start, at - start)) + referenceTo(at - earlier, length);
     written = at + length;
+    at = written - 1;
   }
   return packed + escaped(text.slice(written - start));
 }

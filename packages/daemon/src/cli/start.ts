@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { causeOf } from '@parlor/node';
 import type { ValuesOf } from '@parlor/node/command-line';
 import manifest from '../../package.json' with { type: 'json' };
@@ -35,6 +36,8 @@ const WEB_FOLDER = fileURLToPath(new URL('web', import.meta.url));
 
 export const start: Run<typeof START_FLAGS> = async ({ flags }) => {
   process.umask(0o077);
+  // Little outlives a move, so the collector's helper threads would mostly spin: a tenth of all CPU.
+  setFlagsFromString('--no-parallel-scavenge');
   const stop = stopRequests();
   const closers: Closer[] = [];
 

@@ -44,8 +44,8 @@ interface PendingUpdates {
 /** Tells this node's members of committed steps. A batch's steps make one update for each. */
 export class Delivery {
   readonly #setup: Setup;
-  readonly #pending = new Map<string, PendingUpdates>();
-  readonly #dueRooms = new Set<string>();
+  #pending = new Map<string, PendingUpdates>();
+  #dueRooms = new Set<string>();
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -105,7 +105,9 @@ export class Delivery {
 
   readonly #sendDue = (): void => {
     for (const id of this.#dueRooms) this.#send(id, this.#pending.get(id)?.due ?? []);
-    this.#dueRooms.clear();
+    // V8 keeps what passes through an old map until a full collection, so these are made anew.
+    this.#dueRooms = new Set();
+    this.#pending = new Map(this.#pending);
   };
 
   /**

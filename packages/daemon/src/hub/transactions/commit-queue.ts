@@ -51,15 +51,15 @@ export type Entry = readonly [commit: QueuedCommit, proposal: Proposal];
 
 /** The commits that are not on disk yet, in order. Later transactions read their writes from here. */
 export class CommitQueue {
-  readonly #proposals = new Map<QueuedCommit, Proposal>();
-  readonly #unsaved = new Map<string, Unsaved>();
+  #entries: Entry[] = [];
+  #unsaved = new Map<string, Unsaved>();
 
   get size(): number {
-    return this.#proposals.size;
+    return this.#entries.length;
   }
 
   entries(): Entry[] {
-    return [...this.#proposals];
+    return [...this.#entries];
   }
 
   unsaved(key: string): Unsaved | undefined {
@@ -68,44 +68,46 @@ export class CommitQueue {
 
   add(proposal: Proposal): QueuedCommit {
     const commit = new QueuedCommit();
-    if (isUndone(proposal)) {
-      commit.settle(false, 'undone');
-    } else {
-      this.#proposals.set(commit, proposal);
-      this.#show(commit, proposal);
-    }
+    if (isUndone(proposal)) commit.settle(false, 'undone');
+    else this.#push([commit, proposal]);
     return commit;
   }
 
-  /** Its effects bring the caches up to date, so they run as its writes leave the queue. */
-  land([commit, { updates, effects }]: Entry): void {
-    this.#proposals.delete(commit);
-    for (const { write } of updates) {
-      if (this.#unsaved.get(write.key)?.commit === commit) this.#unsaved.delete(write.key);
+  /** Their effects bring the caches up to date, so they run as the writes leave the queue. */
+  land(landed: readonly Entry[]): void {
+    for (const [commit, { effects }] of landed) {
+      try {
+        for (const effect of effects) effect();
+        commit.settle(true, 'landed');
+      } catch (error) {
+        commit.settle(true, { error });
+      }
     }
-    try {
-      for (const effect of effects) effect();
-      commit.settle(true, 'landed');
-    } catch (error) {
-      commit.settle(true, { error });
-    }
+    this.#forgetSettled();
   }
 
   /** Takes out commits that did not land, and with them every one that was built on them. */
   drop(failed: readonly Entry[], outcome: Exclude<CommitResult, 'landed'>): void {
     const commits = new Set(failed.map(([commit]) => commit));
-    this.#unsaved.clear();
-    for (const [commit, proposal] of this.#proposals) {
+    for (const [commit, proposal] of this.#entries) {
       if (outcome !== 'lost' && commits.has(commit)) commit.settle(false, outcome);
       else if (isUndone(proposal)) commit.settle(false, 'undone');
       else if (commits.has(commit)) commit.settle(false, 'lost');
-
-      if (commit.hasLanded === null) this.#show(commit, proposal);
-      else this.#proposals.delete(commit);
     }
+    this.#forgetSettled();
   }
 
-  #show(commit: QueuedCommit, { updates }: Proposal): void {
+  /** The map is new each time: V8 keeps what passes through an old one until a full collection. */
+  #forgetSettled(): void {
+    const waiting = this.#entries.filter(([{ hasLanded }]) => hasLanded === null);
+    this.#entries = [];
+    this.#unsaved = new Map();
+    for (const entry of waiting) this.#push(entry);
+  }
+
+  #push(entry: Entry): void {
+    const [commit, { updates }] = entry;
+    this.#entries.push(entry);
     for (const { write, value } of updates) this.#unsaved.set(write.key, { write, value, commit });
   }
 }

@@ -93,7 +93,7 @@ export class Committer {
     try {
       const landed = await this.#write(batch);
       this.#isFailing = false;
-      for (const [index, entry] of batch.entries()) if (landed[index]) this.#queue.land(entry);
+      this.#queue.land(batch.filter((_, index) => landed[index]));
       const lost = batch.filter((_, index) => !landed[index]);
       if (lost.length > 0) this.#queue.drop(lost, 'lost');
     } catch (error) {

@@ -10,19 +10,22 @@ const ERRORS = { store: StoreError, 'bad-write': BadWriteError, other: Error };
 /** The hub has one commit in flight, so only a thread that hangs lets calls pile up. */
 const MAX_CALLS = 1000;
 
+/** Nothing on the thread outlives its batch, so the usual 48 MB would only stand empty. */
+const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+
 /** The thread has gone, and a call that it had not answered may or may not have been made. */
 export class ThreadEnded extends StoreError {}
 
 /** Tests and scripts run the source where it lies; the bundle has the worker beside it in dist/. */
 export function startWorker(): Worker {
   if (!import.meta.url.endsWith('.ts')) {
-    return new Worker(new URL('store-worker.js', import.meta.url));
+    return new Worker(new URL('store-worker.js', import.meta.url), { resourceLimits });
   }
   const { resolve } = createRequire(import.meta.url);
   const requires = ['tsx/cjs', './worker.ts'].map(
     (name) => `require(${JSON.stringify(resolve(name))})`,
   );
-  return new Worker(requires.join(';'), { eval: true });
+  return new Worker(requires.join(';'), { eval: true, resourceLimits });
 }
 
 interface Caller {
