@@ -3,13 +3,15 @@ import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react
 import type { Launch, Platform, Preferences } from './platform.ts';
 import { Entrance } from './screens/entrance/entrance.tsx';
 import { SessionContext, type Session } from './screens/session.ts';
-import { Visit } from './screens/visit.tsx';
 import type { Terminal } from './terminal/terminal.ts';
 import type { Arrival } from './enter.ts';
 import { Shell } from './widgets/shell.tsx';
 
 /** How long an exit waits for the daemon to hear that the player has left. */
 const FAREWELL_MS = 300;
+
+/** They load on arrival, so that the first frame does not wait for them. */
+type RoomScreens = typeof import('./screens/visit.tsx');
 
 export interface AppProps {
   readonly terminal: Terminal;
@@ -22,8 +24,14 @@ export interface AppProps {
 export function App({ terminal, platform, launch, onExit }: AppProps): ReactNode {
   const [start, setStart] = useState(launch);
   const [arrival, setArrival] = useState<Arrival | null>(null);
+  const [screens, setScreens] = useState<RoomScreens | null>(null);
   const [preferences, setPreferences] = useState(platform.preferences);
   useEffect(() => terminal.setMouse(preferences.mouse), [terminal, preferences.mouse]);
+
+  async function arrive(entered: Arrival): Promise<void> {
+    setScreens(await import('./screens/visit.tsx'));
+    setArrival(entered);
+  }
 
   const exit = useCallback(() => {
     if (arrival) void depart(arrival.connection).then(onExit);
@@ -55,16 +63,16 @@ export function App({ terminal, platform, launch, onExit }: AppProps): ReactNode
   return (
     <Shell terminal={terminal} onExit={exit}>
       {(size) =>
-        session ? (
+        session && screens ? (
           <SessionContext value={session}>
-            <Visit size={size} />
+            <screens.Visit size={size} />
           </SessionContext>
         ) : (
           <Entrance
             size={size}
             platform={platform}
             launch={start}
-            onEnter={setArrival}
+            onEnter={(entered) => void arrive(entered)}
             onExit={exit}
           />
         )
