@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import Database from 'libsql';
 import { removeFolder, temporaryFolder } from '../../testing/temporary-folder.ts';
 import { missingBuild } from './missing-build.ts';
 import { firstValue, openDatabase } from './open-database.ts';
@@ -68,6 +69,27 @@ test('a database that is moved away can be backed up, and works again once it is
   const copy = openSqliteStore(`${file}.copy`);
   expect(await copy.load('k')).toMatchObject({ value: '1' });
   await copy.close();
+});
+
+test('a commit whose flush failed does not come back after a crash', async () => {
+  const store = openSqliteStore(file);
+  await step(store, 'k', 1);
+
+  // A failed flush leaves the commit in the log, but not in the log's index, and stops checkpoints.
+  const exec = Reflect.get(Database.prototype, 'exec');
+  const failing = jest.spyOn(Database.prototype, 'exec').mockImplementation(function (sql) {
+    const index = readFileSync(`${file}-shm`);
+    if (!sql.includes('wal_checkpoint')) exec.call(this, sql);
+    if (sql === 'COMMIT') writeFileSync(`${file}-shm`, index, { flag: 'r+' });
+    if (/COMMIT|wal_checkpoint/.test(sql)) throw new Error('disk I/O error');
+  });
+  await expect(step(store, 'k', 2)).rejects.toThrow('I/O error');
+  failing.mockRestore();
+
+  for (const ending of ['', '-wal']) copyFileSync(file + ending, `${file}.crashed${ending}`);
+  const restarted = openSqliteStore(`${file}.crashed`);
+  expect(await restarted.load('k')).toMatchObject({ seq: 1 });
+  await Promise.all([store.close(), restarted.close()]);
 });
 
 describe.each([

@@ -49,10 +49,22 @@ function inspect(database: Database.Database, file: string): number {
 
 /** Moves the write-ahead log into the database and frees its room, if that can be done at once. */
 export function tryCheckpoint(database: Database.Database): void {
+  tryAtOnce(database, 'PRAGMA wal_checkpoint(TRUNCATE)');
+}
+
+/**
+ * A commit whose flush failed still lies in the write-ahead log, where a start after a crash would
+ * find it. This writes one that changes nothing over it, which serves even if its own flush fails.
+ */
+export function eraseFailedCommit(database: Database.Database): void {
+  tryAtOnce(database, `PRAGMA user_version = ${SCHEMA_VERSION}`);
+}
+
+function tryAtOnce(database: Database.Database, sql: string): void {
   try {
-    database.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    database.exec(`PRAGMA busy_timeout = 0; ${sql}`);
   } catch {
-    // The log is as safe as it was, and a commit that finds no room says so itself.
+    // The log is as safe as it was, and a commit that meets the same trouble says so itself.
   } finally {
     database.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
   }

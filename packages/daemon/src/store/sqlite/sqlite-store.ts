@@ -3,7 +3,7 @@ import { closeSync, openSync, rmSync } from 'node:fs';
 import { BadWriteError, StoreError, type Batch, type Store } from '../store.ts';
 import { batchWriter } from './batch-writer.ts';
 import { DatabaseFiles } from './database-files.ts';
-import { openDatabase, tryCheckpoint } from './open-database.ts';
+import { eraseFailedCommit, openDatabase, tryCheckpoint } from './open-database.ts';
 import { readsOf } from './reads.ts';
 import { isCorruption, isJournalSound, salvageJournal } from './salvage-journal.ts';
 
@@ -59,8 +59,10 @@ function carefulWriter(
     try {
       return write(batch);
     } catch (error) {
+      if (error instanceof BadWriteError) throw error;
+      eraseFailedCommit(database);
       // A quota does not show in the disk's free room.
-      if (!(error instanceof BadWriteError)) tryCheckpoint(database);
+      tryCheckpoint(database);
       throw error;
     }
   };
