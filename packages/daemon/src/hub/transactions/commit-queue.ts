@@ -22,7 +22,7 @@ export interface Proposal {
  * - `landed`: it is on disk, and has taken effect;
  * - `lost`: a record had changed since it was read;
  * - `undone`: a commit that it was built on did not land;
- * - otherwise the store failed, or an effect threw.
+ * - otherwise the store failed.
  */
 export type CommitResult = 'landed' | 'lost' | 'undone' | { readonly error: unknown };
 
@@ -36,8 +36,8 @@ export class QueuedCommit {
     this.outcome = new Promise((resolve) => (this.#resolve = resolve));
   }
 
-  settle(hasLanded: boolean, outcome: CommitResult): void {
-    this.hasLanded = hasLanded;
+  settle(outcome: CommitResult): void {
+    this.hasLanded = outcome === 'landed';
     this.#resolve(outcome);
   }
 }
@@ -68,20 +68,25 @@ export class CommitQueue {
 
   add(proposal: Proposal): QueuedCommit {
     const commit = new QueuedCommit();
-    if (isUndone(proposal)) commit.settle(false, 'undone');
+    if (isUndone(proposal)) commit.settle('undone');
     else this.#push([commit, proposal]);
     return commit;
   }
 
-  /** Their effects bring the caches up to date, so they run as the writes leave the queue. */
-  land(landed: readonly Entry[]): void {
+  /**
+   * Their effects bring the caches up to date, so they run as the writes leave the queue. One that
+   * throws undoes nothing, so it must not turn into a refusal.
+   */
+  land(landed: readonly Entry[], onError: (error: unknown) => void): void {
     for (const [commit, { effects }] of landed) {
-      try {
-        for (const effect of effects) effect();
-        commit.settle(true, 'landed');
-      } catch (error) {
-        commit.settle(true, { error });
+      for (const effect of effects) {
+        try {
+          effect();
+        } catch (error) {
+          onError(error);
+        }
       }
+      commit.settle('landed');
     }
     this.#forgetSettled();
   }
@@ -90,9 +95,9 @@ export class CommitQueue {
   drop(failed: readonly Entry[], outcome: Exclude<CommitResult, 'landed'>): void {
     const commits = new Set(failed.map(([commit]) => commit));
     for (const [commit, proposal] of this.#entries) {
-      if (outcome !== 'lost' && commits.has(commit)) commit.settle(false, outcome);
-      else if (isUndone(proposal)) commit.settle(false, 'undone');
-      else if (commits.has(commit)) commit.settle(false, 'lost');
+      if (outcome !== 'lost' && commits.has(commit)) commit.settle(outcome);
+      else if (isUndone(proposal)) commit.settle('undone');
+      else if (commits.has(commit)) commit.settle('lost');
     }
     this.#forgetSettled();
   }

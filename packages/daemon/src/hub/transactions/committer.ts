@@ -93,7 +93,10 @@ export class Committer {
     try {
       const landed = await this.#write(batch);
       this.#isFailing = false;
-      this.#queue.land(batch.filter((_, index) => landed[index]));
+      const saved = batch.filter((_, index) => landed[index]);
+      this.#queue.land(saved, (error) =>
+        this.#setup.report('A saved step was not passed on', error),
+      );
       const lost = batch.filter((_, index) => !landed[index]);
       if (lost.length > 0) this.#queue.drop(lost, 'lost');
     } catch (error) {
