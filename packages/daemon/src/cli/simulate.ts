@@ -7,7 +7,6 @@ import {
   withDefaults,
   type AnyGame,
   type OptionValue,
-  type AnyStock,
 } from '@parlor/core';
 import { findGame } from '@parlor/core/games';
 import {
@@ -18,8 +17,8 @@ import {
 import { ROOM_OPTIONS } from '@parlor/core/room';
 import { counted, listed } from '@parlor/core/text';
 import { columns, UsageError, type Row } from '@parlor/node/command-line';
-import { suppliersOf } from '../questions/supplier.ts';
-import type { Suppliers } from '../hub/contract.ts';
+import { fetchStock } from '../hub/rooms/night-queries.ts';
+import { suppliersFromFlags } from '../questions/supplier.ts';
 import type { SIMULATE_FLAGS } from './flags.ts';
 import { offeredGames } from './offered-games.ts';
 import { progressBar } from './progress-bar.ts';
@@ -36,13 +35,16 @@ export const simulate: Run<typeof SIMULATE_FLAGS> = async ({ operands: [named], 
   }
 
   const { botLevel, ...options } = readSettings(game, flags.set);
+  const stock = game.supplier && (await fetchStock(suppliersFromFlags(flags), game.supplier.needs));
+  if (isRefusal(stock)) throw new Error(stock.message);
+
   const report = play(game, {
     players: flags.players ?? game.table(withDefaults(game.options, options)).idealSeats,
     matches: flags.matches,
     seed: flags.seed ?? randomInt(1_000_000),
     options,
     level: BOT_LEVELS.find((level) => level === botLevel),
-    stock: game.supplier && (await fetchStock(game.supplier.needs, suppliersOf(flags))),
+    stock,
   });
   console.log(flags.json ? JSON.stringify(report) : describe(game, report));
 };
@@ -58,12 +60,6 @@ function readSettings(
     return [setting.name, setting.value];
   });
   return Object.fromEntries(settings);
-}
-
-async function fetchStock(needs: string, suppliers: Suppliers): Promise<AnyStock> {
-  const list = await suppliers[needs]?.();
-  if (isRefusal(list)) throw new Error(list.message);
-  return list ? { [needs]: list } : {};
 }
 
 function play(game: AnyGame, simulation: Simulation): SimulationReport {

@@ -17,7 +17,7 @@ import { claimDataFolder } from '../ops/claim-data-folder.ts';
 import { controlHandlers, openControlServer } from '../ops/control-server.ts';
 import { keptRandom, writeDataFile, type Listening } from '../ops/data-folder.ts';
 import { diagnostics } from '../ops/diagnostics.ts';
-import { suppliersOf } from '../questions/supplier.ts';
+import { suppliersFromFlags } from '../questions/supplier.ts';
 import { StoreError } from '../store/store.ts';
 import { systemClock } from '../system/clock.ts';
 import type { START_FLAGS } from './flags.ts';
@@ -89,7 +89,7 @@ async function serve(
   onStop(() => store.close());
   onStop(() => bus.close());
 
-  const suppliers = suppliersOf(settings);
+  const suppliers = suppliersFromFlags(settings);
   const daemon = await createDaemon({
     nodeId,
     store,

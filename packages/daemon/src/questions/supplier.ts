@@ -11,7 +11,7 @@ import { readInIsolation } from './isolation.ts';
 type Supply = readonly QuestionCard[] | Refusal;
 
 /** The lists that these flags give a daemon. */
-export function suppliersOf(flags: {
+export function suppliersFromFlags(flags: {
   readonly questions: readonly string[];
   readonly prompts: string | null;
 }): Suppliers {

@@ -6,6 +6,7 @@ import type { Facts, PlayerId, QueryOf, RoomCommand } from '@parlor/core/protoco
 import { NO_NIGHT, NOT_IN_ROOM, packChecksFor, packListOf, recapOf } from '@parlor/core/room';
 import { savedNightsOf, suppliersOf, tonightsPlan, type Room } from '@parlor/core/room';
 import type { PlayerConnection } from '../connection.ts';
+import type { Suppliers } from '../contract.ts';
 import type { HubContext } from '../hub.ts';
 import { currentRoom } from './room-transaction.ts';
 
@@ -35,7 +36,8 @@ export async function answerOfNights(
 }
 
 /** Empty if the daemon has no such list, and the game's own will serve. */
-async function fetchStock({ suppliers }: HubContext, needs: string): Promise<AnyStock | Refusal> {
+/** Empty if this daemon has no such list, so that the game uses its own. */
+export async function fetchStock(suppliers: Suppliers, needs: string): Promise<AnyStock | Refusal> {
   const list = await suppliers[needs]?.();
   if (!list) return {};
   return isRefusal(list) ? list : { [needs]: list };
@@ -44,7 +46,7 @@ async function fetchStock({ suppliers }: HubContext, needs: string): Promise<Any
 async function listPacks(hub: HubContext, room: Room, asker: PlayerId): Promise<Facts['packs']> {
   const { games } = hub;
   const lists = suppliersOf(games).map(async (supplier) => {
-    const fetched = await fetchStock(hub, supplier.needs);
+    const fetched = await fetchStock(hub.suppliers, supplier.needs);
     return packListOf(room, asker, supplier, { fetched, games });
   });
   return { lists: await Promise.all(lists) };
@@ -57,7 +59,7 @@ export async function packFault(
   request: RoomCommand | QueryOf<'plan'>,
 ): Promise<Refusal | undefined> {
   const checks = packChecksFor(room, request, hub.games).map(async (asked) => {
-    const stock = await fetchStock(hub, asked.needs);
+    const stock = await fetchStock(hub.suppliers, asked.needs);
     return isRefusal(stock) ? stock : asked.check(stock);
   });
   return (await Promise.all(checks)).find(isRefusal);
