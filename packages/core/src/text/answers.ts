@@ -69,7 +69,20 @@ function areSame(one: Forms, other: Forms): boolean {
   );
 }
 
+/** Reading an answer costs far more than comparing two, and a round compares each with every other. */
+const recentForms = new Map<string, Forms>();
+const MAX_RECENT = 10_000;
+
 function formsOf(answer: string): Forms {
+  let forms = recentForms.get(answer);
+  if (!forms) {
+    if (recentForms.size >= MAX_RECENT) recentForms.clear();
+    recentForms.set(answer, (forms = readForms(answer)));
+  }
+  return forms;
+}
+
+function readForms(answer: string): Forms {
   const forms = formsOfText(answer);
   const main = answer.replace(ASIDE, ' ');
   if (main === answer || main.trim() === '') return forms;

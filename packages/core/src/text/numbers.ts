@@ -58,7 +58,7 @@ const MAX_DIGITS = 15;
 
 /** Splits lower-case text into words, symbols and the numbers that are written in digits. */
 export function tokensOf(text: string): Token[] {
-  const plain = text.replace(/\p{Nd}/gu, asciiDigit);
+  const plain = text.replace(/(?!\d)\p{Nd}/gu, asciiDigit);
   return Array.from(plain.matchAll(TOKEN)).flatMap(({ groups = {} }): Token[] => {
     const { sign, whole, over, under, digits, word = '' } = groups;
     if (sign) return ['minus'];

@@ -16,7 +16,16 @@ interface Traits {
   readonly answerWords: number;
 }
 
-function traitsOf({ questionText, realAnswer, category }: QuestionCard): Traits {
+/** Each of a match's questions is compared with the same two hundred others. */
+const knownTraits = new WeakMap<QuestionCard, Traits>();
+
+function traitsOf(card: QuestionCard): Traits {
+  const traits = knownTraits.get(card) ?? readTraits(card);
+  knownTraits.set(card, traits);
+  return traits;
+}
+
+function readTraits({ questionText, realAnswer, category }: QuestionCard): Traits {
   return {
     kind: kindOf(realAnswer.trim()),
     category,
