@@ -13,6 +13,7 @@ Players come in hundreds, and each takes an open file in two processes (see ulim
 
 const MIB = 2 ** 20;
 const SEATING_MINUTES = 10;
+const OPENING_MS = 45_000;
 /** By half-time most rooms hold a finished match beside the running one, which is all they keep. */
 const FLAT_GROWTH = 1.1;
 
@@ -54,6 +55,8 @@ async function soak(players: number, minutes: number): Promise<Details> {
     progress('Seating, a hundred at a time', seated / 100, Math.ceil(players / 100));
     await party.admitHundred(daemon.port);
   }
+  progress('Starting the rooms');
+  await party.begin(OPENING_MS);
 
   const byMinute: Details = {};
   for (let minute = 1; minute <= minutes; minute++) {

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { quickRng } from '@parlor/core/random';
 import { inWaves } from '../load.ts';
 import { arrange, gather, type Player } from '../player.ts';
+import { sum } from '../statistics.ts';
 import { nextCommand } from './habits.ts';
 
 /** A hundred players, a fifth of them at each game. */
@@ -24,7 +26,7 @@ export interface Tally {
 /** Players in all five games, who play at a person's pace, match after match. */
 export class Party {
   readonly #players: Player[] = [];
-  readonly #hosts: Player[] = [];
+  readonly #rooms: { readonly game: string; readonly players: readonly Player[] }[] = [];
   readonly #rng = quickRng(1);
   #tally: Tally = { replyTimes: [], refused: 0 };
 
@@ -33,21 +35,28 @@ export class Party {
   }
 
   get matchesEnded(): number {
-    return this.#hosts.reduce((total, { view }) => total + (view?.results?.number ?? 0), 0);
+    return sum(this.#rooms.map(({ players: [host] }) => host?.view?.results?.number ?? 0));
   }
 
-  /** Each room begins to play as soon as it is full. */
   async admitHundred(port: number): Promise<void> {
     const prefix = `p${this.#players.length}`;
     await inWaves(ROOMS.length, async (number) => {
       const { game = '', size = 0 } = ROOMS[number] ?? {};
       const players = await gather(port, `${prefix}r${number}`, size);
-      await arrange(players, { type: 'chooseGame', game });
-
       this.#players.push(...players);
-      this.#hosts.push(...players.slice(0, 1));
-      players.forEach((player, seat) => this.#glanceLater(player, seat === 0));
+      this.#rooms.push({ game, players });
     });
+  }
+
+  /** The rooms begin one after another over this time, so that their clocks are not in step. */
+  async begin(milliseconds: number): Promise<void> {
+    await Promise.all(
+      this.#rooms.map(async ({ game, players }, number) => {
+        await sleep((milliseconds * number) / this.#rooms.length);
+        await arrange(players, { type: 'chooseGame', game });
+        players.forEach((player, seat) => this.#glanceLater(player, seat === 0));
+      }),
+    );
   }
 
   /** All that has been answered since the last time. */
