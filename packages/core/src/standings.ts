@@ -29,6 +29,6 @@ export function ranked(
   let rank = 0;
   return sorted.map(({ merit, ...result }, place) => {
     if (merit !== sorted[place - 1]?.merit) rank = place + 1;
-    return { ...result, rank };
+    return { rank, ...result };
   });
 }

@@ -42,11 +42,15 @@ export function announce(text: string, tone?: Tone): Notice {
 }
 
 export function tell(seats: Seat | readonly Seat[], text: string, tone?: Tone): Notice {
-  return { text, to: { seats: [seats].flat() }, ...(tone && { tone }) };
+  return {
+    text,
+    to: { seats: typeof seats === 'number' ? [seats] : seats },
+    ...(tone && { tone }),
+  };
 }
 
 export function confide(seat: Seat, text: string, tone?: Tone): Notice {
-  return { ...tell(seat, text, tone), isSecret: true };
+  return { isSecret: true, ...tell(seat, text, tone) };
 }
 
 /**

@@ -46,7 +46,7 @@ export const bluffer: Game<
     (questions * (lieSeconds + pickSeconds + revealSeconds)) / 60,
 
   setup,
-  apply: (state, input, context) => apply(state, input, { ...context, comparison: BY_MEANING }),
+  apply: (state, input, context) => apply(state, input, { comparison: BY_MEANING, ...context }),
   status: ({ phase, players }) =>
     phase.kind === 'over' ? outcomeOf(players) : { deadline: phase.deadline },
   view: viewOf,
@@ -54,7 +54,7 @@ export const bluffer: Game<
   secrets: secretsOf,
   earlierRules: {
     1: {
-      apply: (state, input, context) => apply(state, input, { ...context, comparison: BY_LETTERS }),
+      apply: (state, input, context) => apply(state, input, { comparison: BY_LETTERS, ...context }),
     },
   },
 

@@ -44,7 +44,7 @@ export function revealNotices(players: readonly Player[], reveal: Reveal): Notic
     announce(findersLine(players, reveal), 'detail'),
     ...verdicts,
     announce(scoresLine(players), 'detail'),
-  ].map((notice) => ({ ...notice, code: 'reveal' }));
+  ].map((notice) => ({ code: 'reveal', ...notice }));
 }
 
 export function debriefOf(players: readonly Player[], reveals: readonly Reveal[]): Section[] {

@@ -52,8 +52,10 @@ export function viewOf(state: BlufferState, seat: Seat | null): BlufferView {
   const author = authorOf(state);
   return {
     seat,
-    players: state.players.map((player, place) => ({
-      ...player,
+    players: state.players.map(({ name, points, hasLeft }, place) => ({
+      name,
+      points,
+      hasLeft,
       hasAnswered: typeof answers?.[place] === 'string' || place === author,
     })),
     round: state.options.questions - state.deck.length,

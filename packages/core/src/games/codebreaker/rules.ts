@@ -118,7 +118,7 @@ function guess(
     return finished([seat], { state, notices: [cracked], events });
   }
 
-  const notices: Notice[] = [{ ...tell(seat, clueText(judged), 'detail'), code: 'reply' }];
+  const notices: Notice[] = [{ code: 'reply', ...tell(seat, clueText(judged), 'detail') }];
   if (guesses.length < MAX_GUESSES) {
     const dueAt = now + before.options.guessSeconds * 1000;
     return { state: withPlayer(before, seat, { guesses, dueAt }), notices, events };

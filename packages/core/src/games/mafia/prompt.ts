@@ -40,7 +40,7 @@ function promptFor(view: View, task: PendingDecision): Prompt<Action> {
 
 /** The choices keep their numbers, and withdrawing comes last. */
 function asChangeOfVote(view: View, prompt: Prompt<Action>): Prompt<Action> {
-  const withdrawal = { ...final('withdraw', 'Withdraw', { type: 'withdraw' }), hotkey: 'w' };
+  const withdrawal = { hotkey: 'w', ...final('withdraw', 'Withdraw', { type: 'withdraw' }) };
   return {
     ...prompt,
     question: `${prompt.question} You ${ownVoteText(view)}, and may change that.`,
@@ -119,7 +119,7 @@ function discussionPrompt(view: View): Prompt<Action> {
   return {
     id: idOf(view, 'discussion'),
     question: `Talk in the chat. Are you ready ${next}?`,
-    choices: [{ ...final('ready', 'Ready', { type: 'ready' }), hotkey: 'r' }],
+    choices: [{ hotkey: 'r', ...final('ready', 'Ready', { type: 'ready' }) }],
   };
 }
 
@@ -127,7 +127,7 @@ function defencePrompt(view: View): Prompt<Action> {
   return {
     id: idOf(view, 'defence'),
     question: 'You have the floor. Defend yourself in the chat, and then rest your case.',
-    choices: [{ ...final('rest', 'Rest my case', { type: 'ready' }), hotkey: 'r' }],
+    choices: [{ hotkey: 'r', ...final('rest', 'Rest my case', { type: 'ready' }) }],
   };
 }
 
@@ -139,7 +139,7 @@ function accusationPrompt(view: View, targets: readonly Seat[]): Prompt<Action> 
     choices: [
       ...names(view, 'accuse', targets),
       // Abstaining keeps one key, where a name's key changes as players die.
-      { ...final('abstain', 'Abstain', { type: 'accuse', target: null }), hotkey: '0' },
+      { hotkey: '0', ...final('abstain', 'Abstain', { type: 'accuse', target: null }) },
     ],
   };
 }
@@ -149,8 +149,8 @@ function trialPrompt(view: View, accused: Seat): Prompt<Action> {
     id: idOf(view, 'trial'),
     question: `Execute ${nameOf(view, accused)}?`,
     choices: [
-      { ...final('yes', 'Yes', { type: 'judge', isGuilty: true }), hotkey: 'y' },
-      { ...final('no', 'No', { type: 'judge', isGuilty: false }), hotkey: 'n' },
+      { hotkey: 'y', ...final('yes', 'Yes', { type: 'judge', isGuilty: true }) },
+      { hotkey: 'n', ...final('no', 'No', { type: 'judge', isGuilty: false }) },
     ],
   };
 }

@@ -35,18 +35,20 @@ function itemOf(view: View, player: PlayerView): PlayerItem {
   const found = me?.memories.findLast((memory) => memory.target === seat && memory.found)?.found;
   const role = player.role ?? found;
   const badges = role ? { badges: [roleBadge(role)] } : {};
-  const item = { seat, ...statusOf(view, player) };
+  const status = statusOf(view, player);
 
-  if (phase.kind === 'over') return { ...item, ...badges };
+  if (phase.kind === 'over') return { seat, ...status, ...badges };
   if (phase.kind === 'night') {
-    if (!me && !view.isModerator) return { ...item, ...badges };
-    return { ...item, secret: { ...badges, ...votesOn(view, player), ...nightOf(view, player) } };
+    if (!me && !view.isModerator) return { seat, ...status, ...badges };
+    const secret = { ...badges, ...votesOn(view, player), ...nightOf(view, player) };
+    return { seat, ...status, secret };
   }
 
   const statement = statements.find((made) => made.day === day && made.seat === seat)?.text;
   const quote = player.will && player.death?.day === day ? `Will: ${player.will}` : statement;
   return {
-    ...item,
+    seat,
+    ...status,
     ...votesOn(view, player),
     ...(quote && { quote }),
     ...((me || view.isModerator) && role ? { secret: badges } : badges),
@@ -58,10 +60,8 @@ function votesOn({ tally, me }: View, { seat }: PlayerView): PlayerFacts {
   const votes = tally.find((count) => count.seat === seat)?.votes;
   const task = me?.task ?? me?.mayChange;
   const isTarget = task && 'targets' in task && task.targets.includes(seat);
-  return {
-    ...(votes && { tally: votes }),
-    ...(isTarget && { answer: { choice: choiceKeyOf(seat) } }),
-  };
+  const answer = isTarget ? { answer: { choice: choiceKeyOf(seat) } } : {};
+  return votes ? { tally: votes, ...answer } : answer;
 }
 
 function nightOf({ phase, me }: View, { seat, death }: PlayerView): PlayerFacts {

@@ -147,7 +147,7 @@ function newRoom(
   const secret = hub.entropy(32).toString('hex');
   return unsavedRoom(
     hub.entropy(8).toString('hex'),
-    createRoom({ ...newRoom, secret, host, isInformal }, hub.games),
+    createRoom({ secret, host, isInformal, ...newRoom }, hub.games),
   );
 }
 

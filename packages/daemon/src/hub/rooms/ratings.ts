@@ -44,7 +44,7 @@ function byStandings(
 ): Verdict[] {
   const entrants = standings.flatMap((standing) => {
     const before = tallies.get(standing.seat);
-    return before ? [{ ...standing, before }] : [];
+    return before ? [{ before, ...standing }] : [];
   });
   const skills = skillsAfter(
     entrants.map(({ before }) => before),
