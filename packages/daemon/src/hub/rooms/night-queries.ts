@@ -36,7 +36,6 @@ export async function answerOfNights(
 }
 
 /** Empty if the daemon has no such list, and the game's own will serve. */
-/** Empty if this daemon has no such list, so that the game uses its own. */
 export async function fetchStock(suppliers: Suppliers, needs: string): Promise<AnyStock | Refusal> {
   const list = await suppliers[needs]?.();
   if (!list) return {};

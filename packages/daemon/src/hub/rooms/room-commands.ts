@@ -5,7 +5,7 @@ import type { PlayerConnection } from '../connection.ts';
 import type { HubContext } from '../hub.ts';
 import { DISCONNECTED } from '../refusals.ts';
 import { guarded } from './game-fault.ts';
-import { packFault } from './night-queries.ts';
+import { fetchStock, packFault } from './night-queries.ts';
 import {
   currentRoom,
   openMembership,
@@ -62,11 +62,10 @@ async function supplyFor(
     );
   if (!live || !request) return undefined;
 
-  const stock = (await hub.suppliers[request.needs]?.()) ?? request.builtIn;
-  if (!stock) return undefined;
-  return isRefusal(stock)
-    ? stock
-    : guarded(live.id, () => request.draw({ [request.needs]: stock }));
+  const stock = await fetchStock(hub.suppliers, request.needs);
+  if (isRefusal(stock)) return stock;
+  const hasItems = request.needs in stock || request.builtIn;
+  return hasItems ? guarded(live.id, () => request.draw(stock)) : undefined;
 }
 
 async function checkPacks(
