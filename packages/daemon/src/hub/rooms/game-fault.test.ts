@@ -77,6 +77,24 @@ async function raceWith(alter) {
   return { hub, ann, reply: await ann.run({ type: 'start', game: 'pawns' }) };
 }
 
+test("a bot's winning move that cannot be stored rates nobody", async () => {
+  const game = findGame('codebreaker');
+  const apply = (...given) => {
+    const step = game.apply(...given);
+    const isOver = step.state && !('deadline' in game.status(step.state));
+    return isOver ? { ...step, state: { ...step.state, bad: NaN } } : step;
+  };
+  const hub = await service.start('a', { games: [{ ...game, apply }] });
+  const [ann, bob] = await service.gather([hub], ['ann', 'bob']);
+  await ann.must({ type: 'addBots', count: 1 }, { type: 'start', game: 'codebreaker' });
+  await ann.choose('4');
+  for (const player of [ann, bob]) await player.choose('Forfeit');
+  for (let waits = 0; waits < 60 && service.reports.length === 0; waits++) await service.wait(5);
+
+  expect(service.reports).toEqual([expect.stringContaining('its match is void')]);
+  expect((await ann.session.ask({ type: 'leaderboard', game: 'codebreaker' })).top).toEqual([]);
+});
+
 const withDeadline = (change) => (pawns) => ({
   status(state) {
     const status = pawns.status(state);

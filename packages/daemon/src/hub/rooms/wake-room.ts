@@ -53,6 +53,8 @@ async function moveBot(
     await takeStep(hub, transaction, live, { input });
   } catch (error) {
     if (!(error instanceof GameFault) || error.cause instanceof RulesFault) throw error;
+    // A step that got as far as writing has left half of itself in the transaction.
+    if (!transaction.isEmpty) throw error;
     hub.report('A bot failed', error.cause);
     await takeStep(hub, transaction, live, { input: noMove(seat) });
   }
