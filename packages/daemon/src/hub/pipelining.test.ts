@@ -144,6 +144,22 @@ test('behind a flush that hangs, moves are refused unseen, and the hub is unheal
   expect([chatOf(bob), hub.status().isHealthy]).toEqual([['slow', 'after'], true]);
 });
 
+test('a move is refused too if a bot holds its room, waiting for a flush that hangs', async () => {
+  const disk = {};
+  const [, ann, bob] = await roomOn(disk, ['ann', 'bob']);
+  await ann.must({ type: 'addBots', count: 3 }, { type: 'start', game: 'mafia' });
+  const release = holdNextBatch(disk);
+  void ann.run({ type: 'addTime', seconds: 30 });
+  await service.settle();
+  await service.wait(2.9);
+  let reply;
+  void bob.run({ type: 'note', text: 'hm' }).then((answer) => (reply = answer));
+  await service.wait(3);
+
+  expect(reply).toMatchObject({ code: 'unavailable' });
+  release();
+});
+
 test('a laptop that sleeps during a flush does not take its store for stuck', async () => {
   const disk = {};
   const [, ann, bob] = await roomOn(disk, ['ann', 'bob']);

@@ -47,7 +47,11 @@ export interface Unsaved extends QueuedWrite {
   readonly commit: QueuedCommit;
 }
 
-export type Entry = readonly [commit: QueuedCommit, proposal: Proposal];
+/** A later commit keeps hold of `commit` alone, so that a chain of them does not keep every write. */
+export interface Entry {
+  readonly commit: QueuedCommit;
+  readonly proposal: Proposal;
+}
 
 /** The commits that are not on disk yet, in order. Later transactions read their writes from here. */
 export class CommitQueue {
@@ -66,10 +70,19 @@ export class CommitQueue {
     return this.#unsaved.get(key);
   }
 
+  /** The keys that queued writes will put in this index. */
+  unsavedIn(indexKey: string): string[] {
+    return [...this.#unsaved.values()]
+      .filter(
+        ({ write: { content } }) => typeof content === 'object' && content.indexKey === indexKey,
+      )
+      .map(({ write }) => write.key);
+  }
+
   add(proposal: Proposal): QueuedCommit {
     const commit = new QueuedCommit();
     if (isUndone(proposal)) commit.settle('undone');
-    else this.#push([commit, proposal]);
+    else this.#push({ commit, proposal });
     return commit;
   }
 
@@ -78,8 +91,8 @@ export class CommitQueue {
    * throws undoes nothing, so it must not turn into a refusal.
    */
   land(landed: readonly Entry[], onError: (error: unknown) => void): void {
-    for (const [commit, { effects }] of landed) {
-      for (const effect of effects) {
+    for (const { commit, proposal } of landed) {
+      for (const effect of proposal.effects) {
         try {
           effect();
         } catch (error) {
@@ -93,8 +106,9 @@ export class CommitQueue {
 
   /** Takes out commits that did not land, and with them every one that was built on them. */
   drop(failed: readonly Entry[], outcome: Exclude<CommitResult, 'landed'>): void {
-    const commits = new Set(failed.map(([commit]) => commit));
-    for (const [commit, proposal] of this.#entries) {
+    const commits = new Set(failed.map(({ commit }) => commit));
+    for (const { commit, proposal } of this.#entries) {
+      // One that lost because its base did is only undone, which does not count against it.
       if (outcome !== 'lost' && commits.has(commit)) commit.settle(outcome);
       else if (isUndone(proposal)) commit.settle('undone');
       else if (commits.has(commit)) commit.settle('lost');
@@ -104,16 +118,17 @@ export class CommitQueue {
 
   /** The map is new each time: V8 keeps what passes through an old one until a full collection. */
   #forgetSettled(): void {
-    const waiting = this.#entries.filter(([{ hasLanded }]) => hasLanded === null);
+    const waiting = this.#entries.filter(({ commit }) => commit.hasLanded === null);
     this.#entries = [];
     this.#unsaved = new Map();
     for (const entry of waiting) this.#push(entry);
   }
 
   #push(entry: Entry): void {
-    const [commit, { updates }] = entry;
+    const { commit, proposal } = entry;
     this.#entries.push(entry);
-    for (const { write, value } of updates) this.#unsaved.set(write.key, { write, value, commit });
+    for (const { write, value } of proposal.updates)
+      this.#unsaved.set(write.key, { write, value, commit });
   }
 }
 

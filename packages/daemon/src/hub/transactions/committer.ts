@@ -23,6 +23,7 @@ export class Committer {
   readonly #setup: Setup;
   readonly #queue = new CommitQueue();
   readonly #receipts: Receipts;
+  readonly #onStuck = new Set<(error: Error) => void>();
   #isFlushing = false;
   #inFlight: { readonly batch: readonly Entry[]; checks: number } | null = null;
   #isFailing = false;
@@ -57,9 +58,22 @@ export class Committer {
     return this.#queue.unsaved(key);
   }
 
-  /** Resolves when no write to this key is on its way. Hold its lock, or that may never be. */
+  unsavedIn(indexKey: string): string[] {
+    return this.#queue.unsavedIn(indexKey);
+  }
+
+  /**
+   * Resolves when no write to this key is on its way. Hold its lock, or that may never be. It rejects
+   * if the store is stuck, so that whoever waits for the lock is refused too.
+   */
   async settled(key: string): Promise<void> {
-    for (let last = this.unsaved(key); last; last = this.unsaved(key)) await last.commit.outcome;
+    for (let last = this.unsaved(key); last; last = this.unsaved(key)) {
+      const { outcome } = last.commit;
+      await new Promise((resolve, reject) => {
+        this.#onStuck.add(reject);
+        void outcome.then(resolve).finally(() => this.#onStuck.delete(reject));
+      });
+    }
   }
 
   /** The proposal is in the queue, for others to build on, as soon as this returns. */
@@ -76,6 +90,8 @@ export class Committer {
     if (!this.isStuck) return;
     this.noteFailure(NOT_ANSWERING.error);
     this.#queue.drop(this.#queue.entries().slice(this.#inFlight?.batch.length), NOT_ANSWERING);
+    for (const reject of this.#onStuck) reject(NOT_ANSWERING.error);
+    this.#onStuck.clear();
   }
 
   async #flush(): Promise<void> {
@@ -104,7 +120,7 @@ export class Committer {
       if (isBadWrite && batch.length > 1) {
         const middle = Math.floor(batch.length / 2);
         await this.#settle(batch.slice(0, middle));
-        return this.#settle(batch.slice(middle).filter(([{ hasLanded }]) => hasLanded === null));
+        return this.#settle(batch.slice(middle).filter(({ commit }) => commit.hasLanded === null));
       }
       if (!isBadWrite) this.noteFailure(error);
       this.#queue.drop(batch, { error });
@@ -139,15 +155,15 @@ export class Committer {
 function stamped(batch: readonly Entry[], batchId: string, writtenAt: number): GameLogEntry[][] {
   const time = new Date(writtenAt).toISOString();
   let count = 0;
-  return batch.map(([, { events }]) =>
-    events.map((event) => ({ time, id: `${batchId}-${count++}`, ...event })),
+  return batch.map(({ proposal }) =>
+    proposal.events.map((event) => ({ time, id: `${batchId}-${count++}`, ...event })),
   );
 }
 
 /** Whatever a commit was built on outside its batch has landed already. */
 function commitsOf(batch: readonly Entry[], entries: readonly GameLogEntry[][]): Commit[] {
-  const places = new Map(batch.map(([commit], place) => [commit, place]));
-  return batch.map(([, { updates, builtOn }], place) => ({
+  const places = new Map(batch.map(({ commit }, place) => [commit, place]));
+  return batch.map(({ proposal: { updates, builtOn } }, place) => ({
     writes: updates.map(({ write }) => write),
     events: JSON.stringify(entries[place]).slice(1, -1),
     builtOn: builtOn.flatMap((commit) => places.get(commit) ?? []),
