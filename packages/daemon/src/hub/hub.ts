@@ -138,7 +138,7 @@ async function recover({ hub, jobs, disconnects }: SessionContext): Promise<void
   jobs.every(HEARTBEAT_MILLISECONDS, async () => hub.committer.checkProgress());
   jobs.every(HEARTBEAT_MILLISECONDS, () => hub.stages.findRooms());
   jobs.every(PRUNING_MILLISECONDS, () =>
-    pruneJournal(hub).finally(() => hub.rooms.forgetHistories()),
+    pruneJournal(hub).finally(() => hub.rooms.forgetIdleHistories()),
   );
   if (!hub.store.isShared) return;
 

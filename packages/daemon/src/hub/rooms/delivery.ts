@@ -57,29 +57,18 @@ export class Delivery {
     if (!members) return void this.#pending.delete(id);
     const pending = this.#pendingOf(id, step.room);
     const isNewMatch = before?.running?.number !== step.room.running?.number;
-    const passer = members.size >= CROWD_FROM && !isNewMatch ? passerOf(step.input) : null;
-
-    function owe(connection: PlayerConnection): Line[] {
-      if (passer === null || connection.player === passer) pending.due.add(connection);
+    const passers = members.size >= CROWD_FROM && !isNewMatch ? passersOf(step, before) : null;
+    const leavers = address(step, members, (connection) => {
+      if (!passers || passers.includes(connection.player)) pending.due.add(connection);
       let lines = pending.mail.get(connection);
       if (!lines) pending.mail.set(connection, (lines = []));
       return lines;
-    }
-
-    // Someone who has just left gets only the lines that name them.
-    const touched = among(members, step.touched);
-    const leavers = touched.filter(({ player }) => !(player in step.room.members));
-    for (const connection of touched) owe(connection);
-    for (const { to, line } of step.lines) {
-      for (const connection of among(members, to)) {
-        if (to !== 'everyone' || !leavers.includes(connection)) owe(connection).push(line);
-      }
-    }
+    });
 
     // A leaver may enter another room next, and a match's end must be seen before the next begins.
     if (leavers.length > 0) this.#send(id, leavers);
     if (isNewMatch) this.#send(id, pending.due);
-    if (passer !== null) this.#setRound(id, pending, members.size);
+    if (passers) this.#setRound(id, pending, members.size);
     if (this.#dueRooms.size === 0) queueMicrotask(this.#sendDue);
     this.#dueRooms.add(id);
   }
@@ -152,11 +141,30 @@ function among(members: Members, to: Recipients): PlayerConnection[] {
   return to.map((id) => members.get(id)).filter((member) => member !== undefined);
 }
 
-/** Who comes or goes by this input, if that is what it is. */
-function passerOf(input: RoomInput): PlayerId | null {
-  if (input.type === 'command') return input.command.type === 'leave' ? input.by : null;
+/** Opens the mail of each whom the step concerns, and adds their lines. Returns those who left by it. */
+function address(
+  step: CommittedStep,
+  members: Members,
+  mailOf: (connection: PlayerConnection) => Line[],
+): PlayerConnection[] {
+  const touched = among(members, step.touched);
+  const leavers = touched.filter(({ player }) => !(player in step.room.members));
+  for (const connection of touched) mailOf(connection);
+  for (const { to, line } of step.lines) {
+    for (const connection of among(members, to)) {
+      // Someone who has just left gets only the lines that name them.
+      if (to !== 'everyone' || !leavers.includes(connection)) mailOf(connection).push(line);
+    }
+  }
+  return leavers;
+}
+
+/** If the step is a coming or going: who must hear of it at once. Those who lapse are not there to. */
+function passersOf({ input, room }: CommittedStep, before: Room | undefined): PlayerId[] | null {
+  if (input.type === 'wake') return before && room.away.length < before.away.length ? [] : null;
+  if (input.type === 'command') return input.command.type === 'leave' ? [input.by] : null;
   return input.type === 'enter' || input.type === 'return' || input.type === 'drop'
-    ? input.id
+    ? [input.id]
     : null;
 }
 

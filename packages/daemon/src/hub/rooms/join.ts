@@ -15,6 +15,7 @@ import type { HubContext } from '../hub.ts';
 import { savePlayer } from '../players/identity.ts';
 import { DISCONNECTED } from '../refusals.ts';
 import {
+  idIn,
   INVITATIONS,
   keyOf,
   LISTINGS,
@@ -45,11 +46,6 @@ async function lookUntilFound(look: () => Promise<Reply>): Promise<Reply> {
   let reply = await look();
   for (let looks = 1; reply === MISSED && looks < MAX_LOOKS; looks++) reply = await look();
   return reply;
-}
-
-/** One caller at a time holds a game, so that those who come together land together. */
-function withJoinLock(hub: HubContext, key: string, look: () => Promise<Reply>): Promise<Reply> {
-  return hub.locks.holding(`join:${key}`, () => lookUntilFound(look));
 }
 
 export async function join(
@@ -103,27 +99,49 @@ export async function quickPlay(
   const game = gameNamed(command.game, hub.games);
   if (isRefusal(game)) return game;
 
-  return withJoinLock(hub, roomsWithSpace(game.id), async () => {
-    const open = await readIndex(
-      hub.store,
-      LISTINGS,
-      roomsWithSpace(game.id),
-      QUICK_PLAY_CANDIDATES,
-    );
-    for (const { id, value } of open) {
+  const tried: string[] = [];
+  for (;;) {
+    let found: OpenRoom | undefined;
+    const reply = await transactInRoom(hub, async (transaction) => {
+      // One caller at a time holds a game, so that those who come together land together.
+      await transaction.lock(`join:${roomsWithSpace(game.id)}`);
+      found = await findOpenRoom(hub, transaction, game, tried);
       const manner = { watches: false, needsSpace: true } as const;
-      const reply = await transactInRoom(hub, (transaction) =>
-        moveInto(hub, transaction, caller, value.room, manner),
-      );
-      if (reply.ok) return reply;
-      if (reply === MISSED) await dropStaleListing(hub, id);
-    }
-    return transactInRoom(hub, async (transaction) => {
+      if (found) return moveInto(hub, transaction, caller, found.room, manner);
+
       const name = await freeRoomName(hub, transaction, game);
       const room = newRoom(hub, caller, { name, game: game.id });
       return moveInto(hub, transaction, caller, room, { watches: false });
     });
-  });
+    if (reply.ok || !found) return reply;
+    if (reply === MISSED) await dropStaleListing(hub, found.listing);
+    tried.push(found.listing);
+  }
+}
+
+/** The ids of a listing and of its room. */
+type OpenRoom = Record<'listing' | 'room', string>;
+
+/** The fullest room with a seat that is on disk, or else one that is on its way there. */
+async function findOpenRoom(
+  { store, committer }: HubContext,
+  transaction: Transaction,
+  game: AnyGame,
+  tried: readonly string[],
+): Promise<OpenRoom | undefined> {
+  if (tried.length >= QUICK_PLAY_CANDIDATES) return undefined;
+  const index = roomsWithSpace(game.id);
+  // The queue comes first, or a listing that lands while the store is read could be in neither.
+  const queued = committer.unsavedIn(index).flatMap((key) => idIn(LISTINGS, key) ?? []);
+  const saved = await readIndex(store, LISTINGS, index, QUICK_PLAY_CANDIDATES);
+
+  for (const listing of [...saved.map(({ id }) => id), ...queued]) {
+    if (tried.includes(listing)) continue;
+    const latest = await transaction.get(LISTINGS, listing);
+    transaction.forget(LISTINGS, listing);
+    if (latest && LISTINGS.indexKey?.(latest) === index) return { listing, room: latest.room };
+  }
+  return undefined;
 }
 
 /** `Mafia 1`, `Mafia 2`… and on a busy server a number at random. */

@@ -38,6 +38,7 @@ export class RoomCache {
   readonly #setup: Setup;
   readonly #rooms = new Map<string, LiveRoom>();
   readonly #histories = new Map<string, History>();
+  #usedHistories = new Set<string>();
   readonly #delivery: Delivery;
 
   constructor(setup: Setup) {
@@ -86,6 +87,7 @@ export class RoomCache {
 
   /** The lines of an open room that are on disk. Each later step adds its own as it takes effect. */
   async historyOf({ id, key }: LiveRoom): Promise<History> {
+    this.#usedHistories.add(id);
     const known = this.#histories.get(id);
     if (known) return known;
 
@@ -97,9 +99,10 @@ export class RoomCache {
     return history;
   }
 
-  /** Frees their memory, and lets go of lines that the journal no longer keeps. */
-  async forgetHistories(): Promise<void> {
-    const ids = [...this.#histories.keys()];
+  /** Lets go of those not used since the last time, and so of lines that the journal no longer keeps. */
+  async forgetIdleHistories(): Promise<void> {
+    const ids = [...this.#histories.keys()].filter((id) => !this.#usedHistories.has(id));
+    this.#usedHistories = new Set();
     await Promise.all(ids.map((id) => this.holding(id, () => this.#histories.delete(id))));
   }
 
