@@ -87,6 +87,19 @@ test('a reload, the back button and a restart all keep the seat and the draft', 
   expect(await barriers(ann)).toEqual([]);
 });
 
+test('a line that is refused late leaves alone what was typed meanwhile', async () => {
+  const { party, ann } = await inTheDen(LARGE_SCREEN);
+  const field = ann.getByLabel('Chat message');
+  await party.daemon.kill();
+  await field.fill('/w nobody psst');
+  await field.press('Enter');
+  await field.fill('the next thought');
+  await party.restart();
+
+  await ann.getByText('Not sent: "/w nobody psst"').waitFor();
+  expect(await field.inputValue()).toBe('the next thought');
+});
+
 test('a second tab takes the seat, and the first can take it back', async () => {
   const { ann } = await inTheDen();
   const second = await ann.context().newPage();

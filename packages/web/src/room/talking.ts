@@ -1,5 +1,6 @@
 import { audienceOnEdit, commandFor } from '@parlor/client';
 import { isRefusal, type Refusal } from '@parlor/core';
+import { useRef } from 'react';
 import * as z from 'zod';
 import { useRemembered } from '../browser/storage.ts';
 import { useSession } from '../session.ts';
@@ -27,6 +28,7 @@ export function useTalking(): Talking {
   const blank = { room: `${you.id} ${room.name}`, text: '', audience: null };
   const [stored, setDraft] = useRemembered('chat', draftSchema, blank);
   const draft = stored.room === blank.room ? stored : blank;
+  const hasTypedOn = useRef(false);
 
   /** Puts the line back. Once its writer knows who would hear it, a second try sends it. */
   function decline(refusal: Refusal): void {
@@ -45,12 +47,16 @@ export function useTalking(): Talking {
     if (isRefusal(command)) return decline(command);
 
     setDraft(blank);
+    hasTypedOn.current = false;
     const reply = await connection.send(command);
-    return reply.ok ? clear() : decline(reply);
+    if (reply.ok) return clear();
+    if (!hasTypedOn.current) return decline(reply);
+    attempt({ ...reply, message: `Not sent: "${text}". ${reply.message}` });
   }
 
   function type(text: string): void {
     clear();
+    hasTypedOn.current = text !== '';
     setDraft({ ...draft, text, audience: audienceOnEdit(draft, room) });
   }
 
