@@ -10,7 +10,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, ha
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const LARGE_SCREEN = { viewport: { width: 1280, height: 720 } };
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell comes first: it draws no window around a page, which saves a third of the CPU. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The page itself never scrolls, so what is too wide is cut off, or scrolls within a pane. */
 const TOO_WIDE = `[...document.querySelectorAll('body *:not(.unseen, .confetti *, svg *)')]
@@ -25,7 +26,7 @@ const TOO_WIDE = `[...document.querySelectorAll('body *:not(.unseen, .confetti *
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = folders.flatMap((folder) => PROGRAMS.map((name) => join(folder, name)));
+  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!found) throw new Error('No Chromium is on PATH. Install it, or set CHROMIUM to its path.');
   return found;
