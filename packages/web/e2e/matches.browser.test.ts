@@ -5,7 +5,7 @@ import { until } from '../../daemon/src/testing/until.ts';
 import { barriers, enter, tooWide } from './testing/browser.ts';
 import { listedGames, parties } from './testing/party.ts';
 import { answerEveryPrompt, pressKeys, touch } from './testing/players.ts';
-import { prepare, start } from './testing/table.ts';
+import { must, prepare, start } from './testing/table.ts';
 
 const SPEED = 30;
 /** Twenty real seconds, after which a turn that nobody here knows how to take runs out. */
@@ -42,6 +42,8 @@ async function seat(game) {
   await until(() => isHere('bob'));
   const way = game.table.maxSeats > 2 ? 'JOIN' : 'WATCH';
   const line = await overTbgp(party, 'NICK cy', `${way} ${game.id}`);
+  // Of three, one would have a bye in the only round, and make no move.
+  if (game.id === 'pawncup') await must(host, { type: 'addBots', count: 1 });
   await start(host, game);
   await until(() => host.snapshot.room.match);
   return { party, host, phone, terminal, line };
