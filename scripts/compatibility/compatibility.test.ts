@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { programBench } from '../../packages/daemon/src/testing/program-bench.ts';
@@ -20,6 +21,19 @@ const TBGP_LINE =
 
 const bench = programBench();
 const newMachine = machines();
+
+/** The frozen players each know one lie, such as "8", and are stuck where that is the truth. */
+function writeQuestions() {
+  const questions = ['first', 'second'].map((place) => ({
+    questionText: `What is the ${place} word?`,
+    realAnswer: `The ${place} truth`,
+    decoys: ['Apple', 'Pear', 'Plum'],
+    category: 'Words',
+  }));
+  const file = join(bench.folder(), 'words.json');
+  writeFileSync(file, JSON.stringify({ questions }));
+  return file;
+}
 
 describe.each(releases())('what release %s', (release) => {
   const reopen = (...args) =>
@@ -47,7 +61,8 @@ describe.each(releases())('what release %s', (release) => {
 
   test('sent over protocol 1 has the shapes that are sent today, in every game', async () => {
     const released = readFixture(release, 'shapes.txt').split('\n');
-    const sent = await shapesSentBy((await bench.start({ args: [SPEED] })).port);
+    const { port } = await bench.start({ args: [SPEED, `--questions=${writeQuestions()}`] });
+    const sent = await shapesSentBy(port);
 
     expect(sent.filter((shape) => !released.includes(shape))).toEqual([]);
     for (const { game } of TABLES) expect(sent).toContainEqual(expect.stringMatching(`^${game} `));

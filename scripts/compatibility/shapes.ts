@@ -31,10 +31,12 @@ export async function shapesSentBy(port: number): Promise<string[]> {
 async function visit(port: number, table: Table, listener: Listener): Promise<void> {
   const party = await openTable(port, table, listener);
   const [host] = party;
+  // At this speed a bot can have Bingo in the time that a watcher takes to arrive.
+  await host.must({ type: 'pause' });
   const watcher = await connect(port, { name: `${table.game}-fan` }, listener);
   await watcher.must({ type: 'join', room: host.view?.invitation ?? table.game, watch: true });
   await watcher.run({ type: 'start' });
-  await host.must({ type: 'pause' }, { type: 'unpause' }, { type: 'addTime', seconds: 1 });
+  await host.must({ type: 'addTime', seconds: 1 }, { type: 'unpause' });
 
   await play(party);
   if (host.view?.results?.isVoid !== false) throw new Error(`${table.game} ended as void.`);
