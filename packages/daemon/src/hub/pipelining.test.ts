@@ -144,6 +144,25 @@ test('behind a flush that hangs, moves are refused unseen, and the hub is unheal
   expect([chatOf(bob), hub.status().isHealthy]).toEqual([['slow', 'after'], true]);
 });
 
+test('a query or a refusal that waits for a flush that hangs is refused too', async () => {
+  const disk = {};
+  const [, ann, bob, cy] = await roomOn(disk, ['ann', 'bob', 'cy']);
+  const release = holdNextBatch(disk);
+  void ann.run(say('slow'));
+  await service.settle();
+  const codes = [];
+  const calls = [
+    bob.session.ask({ type: 'describe' }),
+    bob.run(say('hm')),
+    cy.run({ type: 'pause' }),
+  ];
+  for (const call of calls) void call.then(({ code }) => codes.push(code));
+  await service.wait(5);
+  release();
+
+  expect(codes).toEqual(['unavailable', 'unavailable', 'unavailable']);
+});
+
 test('a move is refused too if a bot holds its room, waiting for a flush that hangs', async () => {
   const disk = {};
   const [, ann, bob] = await roomOn(disk, ['ann', 'bob']);

@@ -2,7 +2,7 @@ import type { GameLogEntry } from '../../audit/game-log.ts';
 import { BadWriteError, type Commit } from '../../store/store.ts';
 import type { HubSetup } from '../contract.ts';
 import { CommitQueue } from './commit-queue.ts';
-import type { Entry, CommitResult, Proposal, Unsaved } from './commit-queue.ts';
+import type { Entry, CommitResult, Proposal, QueuedCommit, Unsaved } from './commit-queue.ts';
 import { Receipts } from './receipts.ts';
 
 type Setup = Pick<HubSetup, 'nodeId' | 'store' | 'bus' | 'clock' | 'gameLog' | 'report'>;
@@ -62,17 +62,18 @@ export class Committer {
     return this.#queue.unsavedIn(indexKey);
   }
 
-  /**
-   * Resolves when no write to this key is on its way. Hold its lock, or that may never be. It rejects
-   * if the store is stuck, so that whoever waits for the lock is refused too.
-   */
+  /** Waits for another's commit. It rejects if the store is stuck, so that the waiter is refused. */
+  outcomeOf({ outcome }: QueuedCommit): Promise<CommitResult> {
+    return new Promise((resolve, reject) => {
+      this.#onStuck.add(reject);
+      void outcome.then(resolve).finally(() => this.#onStuck.delete(reject));
+    });
+  }
+
+  /** Resolves when no write to this key is on its way. Hold its lock, or that may never be. */
   async settled(key: string): Promise<void> {
     for (let last = this.unsaved(key); last; last = this.unsaved(key)) {
-      const { outcome } = last.commit;
-      await new Promise((resolve, reject) => {
-        this.#onStuck.add(reject);
-        void outcome.then(resolve).finally(() => this.#onStuck.delete(reject));
-      });
+      await this.outcomeOf(last.commit);
     }
   }
 

@@ -175,7 +175,7 @@ export class Transaction {
   }
 
   async #outcomeOfReads(): Promise<CommitResult> {
-    for (const { outcome } of this.#builtOn) await outcome;
+    for (const commit of this.#builtOn) await this.#setup.committer.outcomeOf(commit);
     return this.#builtOn.every(({ hasLanded }) => hasLanded) ? 'landed' : 'undone';
   }
 
