@@ -39,5 +39,6 @@ function closeLostTerminalsAtExit(): void {
 
 function giveUp(): void {
   console.error('The daemon took too long to stop, and ends now. No move is lost.');
-  process.exit(1);
+  // `process.exit` would wait for the store's thread, which a disk that hangs never lets go.
+  process.kill(process.pid, 'SIGKILL');
 }

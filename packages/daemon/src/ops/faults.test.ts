@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as letPass } from 'node:timers/promises';
 import { withDefaults } from '@parlor/core';
@@ -153,6 +154,31 @@ test('with its data folder deleted, a daemon refuses moves, fails its health che
   expect((await successor.operate('status')).code).toBe(0);
   expect(daemon.output().stderr).toContain('parlor.db was deleted, moved or replaced');
   expect(daemon.output().stdout).not.toContain('Stopped.');
+});
+
+test('a daemon whose disk hangs still ends when asked, and does not say that it stopped well', async () => {
+  const pipe = join(bench.folder(), 'pipe');
+  const preload = `${pipe}.cjs`;
+  // Reading an idle pipe holds the store's thread in the kernel, as a flush that hangs does.
+  writeFileSync(
+    preload,
+    `const [fs, pipe] = [require('fs'), ${JSON.stringify(pipe)}];
+    const hang = () => fs.existsSync(pipe) && fs.readFileSync(pipe);
+    if (!require('worker_threads').isMainThread) setInterval(hang, 20).unref();`,
+  );
+  const daemon = await bench.start({ nodeFlags: [`--require=${preload}`] });
+  const ann = await bench.enter(daemon, 'ann');
+  await ann.must({ type: 'say', text: 'Before' });
+  execFileSync('mkfifo', [pipe]);
+  const writer = await open(pipe, 'w');
+  await until(async () => (await healthOf(daemon)) === 503);
+
+  const { stdout, stderr } = await daemon.kill('SIGTERM');
+  await writer.close();
+  expect(stderr).toContain('took too long to stop');
+  expect(stdout).not.toContain('Stopped.');
+  const successor = await bench.start({ dataDir: daemon.dataDir });
+  expect(chatOf(await resume(successor, ann))).toEqual(['Before']);
 });
 
 test.each([

@@ -67,10 +67,9 @@ export class StoreThread {
     return this.#ended !== null;
   }
 
-  /** It is not waited for, since a disk that hangs would hold it for ever. */
-  stop(): void {
-    void this.#worker.terminate();
-    this.#worker.unref();
+  /** A disk that hangs holds this up, since nothing ends a thread in the middle of a flush. */
+  async stop(): Promise<void> {
+    await this.#worker.terminate();
   }
 
   #end(cause: string): void {

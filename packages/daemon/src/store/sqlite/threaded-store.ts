@@ -16,8 +16,8 @@ export async function openThreadedStore(
   worker: Worker = startWorker(),
 ): Promise<Store> {
   const thread = new StoreThread(worker, report);
-  await thread.call('open', file).catch((error: unknown) => {
-    thread.stop();
+  await thread.call('open', file).catch(async (error: unknown) => {
+    await thread.stop();
     throw error;
   });
   const reader = openReader(file);
@@ -45,7 +45,7 @@ export async function openThreadedStore(
       // Left unclosed, the database opens as it does after a crash.
       if (!isCommitting && !thread.hasEnded) await thread.call('close');
     } finally {
-      thread.stop();
+      await thread.stop();
     }
   }
 
