@@ -99,7 +99,7 @@ const matchViewSchema = z.object({
   /** The seats in which a bot stands in for a player who is away. */
   standIns: z.array(z.number()).readonly(),
   isOver: z.boolean(),
-  /** Only bots are still playing, so anybody may `skip`. */
+  /** Protocol 2: only bots are still playing, so anybody may `skip`. */
   canSkip: z.literal(true).optional(),
   /** The game's own view for this seat. Protocol 2 has a scene in its place. */
   board: z.unknown().optional(),
@@ -171,9 +171,9 @@ export const roomViewSchema = z.object({
   prompt: promptViewSchema.nullable(),
   /** Who would hear the viewer's chat: `everyone`, a channel, or null for nobody. */
   heardBy: z.string().nullable(),
-  /** Absent unless someone moderates. */
+  /** Protocol 2, while someone moderates. */
   moderator: z.object({ id: z.string(), hasClocks: z.boolean() }).optional(),
-  /** The viewer's own, on `match`. Absent until they write one. */
+  /** Protocol 2: the viewer's own, on `match`, once they write one. */
   notes: notesSchema.optional(),
   /** The ids of those whom the viewer has muted. */
   muted: z.array(z.string()).readonly(),

@@ -47,6 +47,16 @@ export function viewerOf(stored: Room, games: readonly AnyGame[]): Viewer<RoomVi
   };
 }
 
+/** Protocol 1 gains no field, so it lacks those that TBGP puts into words. */
+export function forProtocol1(view: RoomView): RoomView {
+  if (!view.moderator && !view.notes && !view.match?.canSkip) return view;
+
+  const { moderator: _moderator, notes: _notes, ...released } = view;
+  if (!view.match?.canSkip) return released;
+  const { canSkip: _canSkip, ...match } = view.match;
+  return { ...released, match };
+}
+
 /** Views with the game's scene, for protocol 2. */
 export function sceneViewerOf(stored: Room, games: readonly AnyGame[]): Viewer<SceneView> {
   const room = upgradeRoom(stored, games);

@@ -36,3 +36,19 @@ test('what a moderator sees reaches no spectator, stage or log, and the export v
   expect(verifyMatch(file, GAMES)).toMatchObject({ ok: true });
   expect(JSON.stringify(file)).not.toContain('my secret');
 });
+
+test.each([
+  [1, []],
+  [2, ['moderator', 'notes', 'canSkip']],
+])('of the fields that came after protocol 1, protocol %i is sent %j', async (protocol, fields) => {
+  const daemon = await start();
+  const ann = await nick(daemon, 'ann', 'JOIN den', 'MODERATE on', 'CLOCKS off', 'BOT 7');
+  const fan = await connectSocket(daemon.port, { protocol, name: 'fan' });
+  await fan.must({ type: 'join', room: 'den', watch: true });
+  await ann.must('GAME mafia', 'STARTGAME');
+  await fan.must({ type: 'note', text: 'hm' });
+
+  const sent = fan.received.join();
+  const newer = ['moderator', 'notes', 'canSkip'];
+  expect(newer.filter((field) => sent.includes(`"${field}":`))).toEqual(fields);
+});

@@ -1,6 +1,6 @@
 import type { PlayerId, RoomView } from '@parlor/core/protocol';
 import type { Refusal } from '@parlor/core';
-import type { Peer } from './contract.ts';
+import type { Credentials, Peer } from './contract.ts';
 
 /** A player's connection to this node. All here is a cache of the store, or of what was sent. */
 export interface PlayerConnection {
@@ -9,7 +9,7 @@ export interface PlayerConnection {
   readonly name: string;
   readonly peer: Peer;
   readonly isInformal: boolean;
-  readonly wantsScenes: boolean;
+  readonly protocol: Credentials['protocol'];
   /** The id of their room. */
   room: string | null;
   /** As the peer last got it. */

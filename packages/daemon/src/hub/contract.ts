@@ -62,8 +62,8 @@ export interface Credentials {
   readonly holdsSeat: boolean;
   /** Rooms that this connection creates let any member pick the game, add bots and start. */
   readonly isInformal: boolean;
-  /** Its views are `SceneView`s, which have no raw board. */
-  readonly wantsScenes?: boolean;
+  /** A socket.io client's. Protocol 2 gets `SceneView`s, and all others the raw board. */
+  readonly protocol?: number;
 }
 
 /** One player on one connection. Calls take effect in order, and never reject. */

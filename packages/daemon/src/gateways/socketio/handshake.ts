@@ -28,8 +28,8 @@ export function checkHandshake(
   const parsed = handshakeSchema.safeParse(auth);
   if (!parsed.success) return malformed(parsed.error);
 
-  const wantsScenes = version === LATEST_PROTOCOL;
-  const wishes = wishesSchema.safeParse(wantsScenes ? auth : {});
+  const isLatest = version === LATEST_PROTOCOL;
+  const wishes = wishesSchema.safeParse(isLatest ? auth : {});
   if (!wishes.success) return malformed(wishes.error);
 
   const { name, token, password, frontDoor } = parsed.data;
@@ -44,8 +44,8 @@ export function checkHandshake(
     transfer === undefined && stage === undefined ? { name, token } : { stage, transfer };
   const offer = { games: admission.setup.games, web: admission.webAddress };
   return {
-    credentials: { ...claim, holdsSeat: true, isInformal: false, wantsScenes },
-    protocol: wantsScenes ? new Protocol2(wishes.data, offer) : PROTOCOL_1,
+    credentials: { ...claim, holdsSeat: true, isInformal: false, protocol: version },
+    protocol: isLatest ? new Protocol2(wishes.data, offer) : PROTOCOL_1,
   };
 }
 

@@ -104,7 +104,7 @@ export function signIn(
       name,
       peer,
       isInformal: credentials.isInformal,
-      wantsScenes: credentials.wantsScenes ?? false,
+      protocol: credentials.protocol,
       room: null,
       view: null,
       lastCommand: known?.lastCommand ?? 0,

@@ -1,7 +1,7 @@
 import type { AnyGame } from '@parlor/core';
 import { diff, type DiffMemo } from '@parlor/core/json';
 import type { Line, PlayerId, RoomView } from '@parlor/core/protocol';
-import { sceneViewerOf, viewerOf } from '@parlor/core/room';
+import { forProtocol1, sceneViewerOf, viewerOf } from '@parlor/core/room';
 import type { AddressedLine, Recipients, Room, RoomInput, Viewer } from '@parlor/core/room';
 import type { PlayerConnection, PlayerConnections } from '../connection.ts';
 import type { HubSetup } from '../contract.ts';
@@ -174,8 +174,9 @@ type ViewOf = (connection: PlayerConnection) => RoomView | null;
 export function viewsOf(room: Room, games: readonly AnyGame[]): ViewOf {
   let withScene: Viewer<RoomView> | undefined;
   let withBoard: Viewer<RoomView> | undefined;
-  return ({ player, wantsScenes }) =>
-    wantsScenes
-      ? (withScene ??= sceneViewerOf(room, games))(player)
-      : (withBoard ??= viewerOf(room, games))(player);
+  return ({ player, protocol }) => {
+    if (protocol === 2) return (withScene ??= sceneViewerOf(room, games))(player);
+    const view = (withBoard ??= viewerOf(room, games))(player);
+    return view && protocol === 1 ? forProtocol1(view) : view;
+  };
 }

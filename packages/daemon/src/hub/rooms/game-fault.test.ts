@@ -52,7 +52,7 @@ test.each(['apply', 'status', 'view'])('leaving works even if %s throws', async 
 
 test.each(['scene', 'banner'])('a %s that throws voids its own match alone', async (name) => {
   const { ann, cy, hub } = await withBugIn(name);
-  const again = await TestPlayer.connect(hub, { token: ann.welcome.token, wantsScenes: true });
+  const again = await TestPlayer.connect(hub, { token: ann.welcome.token, protocol: 2 });
   await service.settle();
   expect(again.view.results).toMatchObject({ isVoid: true });
   expect(cy.view.match).toMatchObject({ isOver: false });

@@ -19,7 +19,7 @@ async function spoiling(name, spoil) {
 
   const [cy] = await service.gather([hub], ['cy', 'dee'], 'healthy');
   await cy.must({ type: 'start', game: 'pawns' });
-  const ann = await service.connect(hub, { name: 'ann', wantsScenes: true });
+  const ann = await service.connect(hub, { name: 'ann', protocol: 2 });
   await ann.must({ type: 'join', room: 'den' }, { type: 'addBots', count: 1 });
   await ann.must({ type: 'start', game: 'lowest' });
   isSpoiled = true;

@@ -13,7 +13,7 @@ test.each(GAMES.map(({ id }) => id))(
     const questions = async () => SAMPLE_STOCK.questions;
     const hub = await service.start('a', { speed: 20, suppliers: { questions } });
     const [ann] = await service.gather([hub], ['ann']);
-    const watcher = await service.connect(hub, { name: 'cy', wantsScenes: true });
+    const watcher = await service.connect(hub, { name: 'cy', protocol: 2 });
     await watcher.must({ type: 'join', room: 'friday', watch: true });
     const stage = await service.connect(hub, { stage: 'friday' });
 

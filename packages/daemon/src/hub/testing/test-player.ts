@@ -39,7 +39,7 @@ export interface Knock {
   readonly name?: string;
   readonly token?: string;
   readonly holdsSeat?: boolean;
-  readonly wantsScenes?: boolean;
+  readonly protocol?: number;
   readonly address?: string;
 }
 
