@@ -78,4 +78,5 @@ function noSubcommand(first: string): UsageError {
 process.stdout.on('error', () => {});
 process.stderr.on('error', () => {});
 
+process.title = 'game-daemon';
 process.exitCode = await main(process.argv.slice(2));

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { generateKeyPairSync } from 'node:crypto';
 import {
   existsSync,
@@ -53,6 +53,16 @@ test('it says how to join, keeps its files private, and prints no secret', async
   expect(stdout).toContain(`mafia-tui connect 127.0.0.1:${port}\n`);
   expect(stdout).toContain(`nc 127.0.0.1 ${tbgpPort}\n`);
   expect(stdout + stderr).not.toMatch(new RegExp(`hunter2|${secret}`));
+});
+
+const onLinux = process.platform === 'linux' ? describe : describe.skip;
+
+onLinux('the list of processes', () => {
+  test('shows its name, and not its password', async () => {
+    const { pid } = await bench.start({ args: ['--password=hunter2'] });
+    const words = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
+    expect(words.filter(Boolean)).toEqual(['game-daemon']);
+  });
 });
 
 test.each(['SIGINT', 'SIGTERM'] as const)('%s stops it cleanly', async (signal) => {

@@ -44,7 +44,8 @@ function parse(
   });
   return meow({
     importMeta: import.meta,
-    pkg: {},
+    // meow names the process after this, which also takes a password out of the list of processes.
+    pkg: { name: process.title },
     argv,
     flags: Object.fromEntries(specs),
     autoHelp: false,

@@ -87,6 +87,7 @@ process.on('exit', () => {
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
 
+process.title = 'mafia-tui';
 setDefaultAutoSelectFamilyAttemptTimeout(ADDRESS_ATTEMPT_MS);
 const code = await main(process.argv.slice(2));
 // An open stdin or a half-made connection must not keep the shell waiting.
